@@ -1,0 +1,1 @@
+"""The instructor's side of the course: building, auditing and grading. See `gamecourse --help`."""

@@ -1,0 +1,116 @@
+"""What masters use to make test cases. All of it runs in the build, and none in a test."""
+
+import random
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from gamelib import CHANCE, MAX, Game
+from gamelib.checks import Case, digest, plain, same
+from gamelib.checks.search import Solved
+from gamelib.game import State
+from gamelib.trees import Chance, Max, Min, Shape, Tree
+
+__all__ = [
+    "cases",
+    "computed",
+    "rng",
+    "sealed",
+    "solved",
+    "varied_odds",
+    "varied_tree",
+    "varied_trees",
+]
+
+T = TypeVar("T")
+
+# The build reseeds this before each `computed`: from the course's seed in a hidden test, and
+# from a constant in a public one.
+rng = random.Random(0)
+
+
+def computed(value: T) -> T:
+    """Marks an expression in a test that the build replaces with its value, written as data.
+
+    The expression sees the master's solutions; the finished test sees only the result.
+    """
+    return value
+
+
+def cases(solution: Callable[..., Any], arguments: Iterable[tuple[Any, ...]]) -> list[Case]:
+    """A case for each tuple of arguments, expecting what the solution returns."""
+    return [Case(args, solution(*args)) for args in arguments]
+
+
+def sealed(answers: Mapping[str, Any]) -> list[Case]:
+    """Cases for a by-hand question. They hold digests, so the answers cannot be read off."""
+    return [Case((label,), digest((label, plain(value)))) for label, value in answers.items()]
+
+
+def solved(game: Game, state: State, value_of: Callable[[State], float]) -> Solved:
+    """The value of a state and every best move, given the value of any of its children."""
+    if game.is_terminal(state):
+        return Solved(game.utility(state), (None,))
+    if game.to_move(state) == CHANCE:
+        return Solved(value_of(state), (None,))
+    values = {action: value_of(game.result(state, action)) for action in game.actions(state)}
+    best = (max if game.to_move(state) == MAX else min)(values.values())
+    return Solved(best, tuple(action for action in values if same(values[action], best)))
+
+
+_PAYOFFS: list[Callable[[], float]] = [
+    lambda: rng.randint(-20, 20),
+    lambda: rng.randint(1, 99),
+    lambda: rng.randint(-99, -1),
+    lambda: rng.randint(-1, 1),  # ties everywhere
+    lambda: rng.randint(-999, 999) / 1024,
+    lambda: float(f"{rng.randint(1, 9)}e30"),  # beyond any stand-in for infinity
+    lambda: float(f"-{rng.randint(1, 9)}e30"),
+]
+
+
+def varied_odds(outcomes: int) -> list[float]:
+    """Uneven probabilities, now and then extreme ones, that sum to exactly 1."""
+    whole = rng.choice([16, 16, 1024])
+    cuts = sorted(rng.sample(range(1, whole if rng.random() < 0.7 else 12), outcomes - 1))
+    odds = [(b - a) / whole for a, b in zip([0, *cuts], [*cuts, whole], strict=True)]
+    return rng.sample(odds, outcomes)
+
+
+def varied_tree(
+    depth: int,
+    payoff: Callable[[], float] = _PAYOFFS[0],
+    *,
+    alternate: bool = True,
+    chance: bool = False,
+    root: type = Max,
+) -> Tree:
+    """A tree of uneven depth and branching."""
+
+    def grow(kind: type, levels: int) -> Shape:
+        if levels == 0 or (levels < depth and rng.random() < 0.15):
+            return payoff()
+        others = [Min if kind is Max else Max] if alternate else [Max, Min]
+        width = rng.choice([2, 3, 4] if levels == depth else [1, 2, 2, 2, 3, 3])
+        below = [grow(rng.choice(others + [Chance] * chance), levels - 1) for _ in range(width)]
+        return kind(list(zip(varied_odds(width), below, strict=True)) if kind is Chance else below)
+
+    return Tree(grow(root, depth))
+
+
+def varied_trees(count: int, deepest: int = 4, chance: bool = False) -> list[Tree]:
+    """Trees that differ in all that a text leaves open, smallest first.
+
+    Every kind of payoff meets every kind of root, so no seed leaves a combination out.
+    """
+    roots = [Max, Min, Chance] if chance else [Max, Min]
+    trees = [
+        varied_tree(
+            rng.randint(2, deepest),
+            _PAYOFFS[number % len(_PAYOFFS)],
+            alternate=number % 5 < 2,
+            chance=chance,
+            root=roots[number % len(roots)],
+        )
+        for number in range(count)
+    ]
+    return sorted(trees, key=lambda tree: len(tree.graph))

@@ -1,0 +1,101 @@
+"""Otter assign, fed from a text master and made to give the same bytes every time."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nbformat
+import yaml
+from nbformat import NotebookNode
+
+from autograder.build.master import Cell, Master, TestCell
+from autograder.course import ANSWER_ID, SKIP_TAG
+from autograder.files import files_under
+
+_SETTINGS = {
+    "init_cell": False,  # otter's would tie the checks to the file's name
+    "export_cell": False,
+    "generate": False,
+    "show_question_points": True,
+    "tests": {"ok_format": False, "files": True},
+}
+_METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+_PROMPT = re.compile(r"^.*# BEGIN PROMPT\n(?:.*\n)*?.*# END PROMPT$\n?", re.MULTILINE)
+_MARK = re.compile(r"^ *# (BEGIN|END) SOLUTION.*$\n?| *# SOLUTION( NO PROMPT)?$", re.MULTILINE)
+
+
+@dataclass
+class Assigned:
+    """Cells keep the master's line in their metadata until `to_text` drops it."""
+
+    student: NotebookNode
+    solved: NotebookNode
+    public_tests: dict[str, bytes]
+    all_tests: dict[str, bytes]
+
+
+def assign(master: Master, baked: Mapping[Cell, str]) -> Assigned:
+    from otter.assign import main as otter_assign
+
+    tests = {test.cell: test for question in master.questions for test in question.tests}
+    cells = [nbformat.v4.new_raw_cell("# ASSIGNMENT CONFIG\n" + yaml.safe_dump(_SETTINGS))]
+    for cell in master.cells:
+        source = _test_source(tests[cell], baked[cell]) if cell in tests else cell.source
+        metadata = {"line": cell.line, "question": cell.question, "tags": list(cell.tags)}
+        cells.append(getattr(nbformat.v4, f"new_{cell.kind}_cell")(source, metadata=metadata))
+    with TemporaryDirectory() as scratch:
+        path, out = Path(scratch, f"{master.name}.ipynb"), Path(scratch, "out")
+        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=_METADATA), path)
+        try:
+            otter_assign(str(path), str(out), no_run_tests=True, no_pdfs=True)
+        except Exception as error:
+            raise master.error(1, f"otter assign refused this master: {error}") from error
+        return Assigned(
+            _tidied(nbformat.read(out / "student" / path.name, 4), solved=False),
+            _tidied(nbformat.read(out / "autograder" / path.name, 4), solved=True),
+            files_under(out / "student" / "tests"),
+            files_under(out / "autograder" / "tests"),
+        )
+
+
+def _test_source(test: TestCell, function: str) -> str:
+    config = {**test.config} if test.hidden else {**test.config, "points": 0}
+    return f'""" # BEGIN TEST CONFIG\n{yaml.safe_dump(config)}""" # END TEST CONFIG\n{function}'
+
+
+def _tidied(notebook: NotebookNode, solved: bool) -> NotebookNode:
+    notebook.cells = [cell for cell in notebook.cells if cell.source.strip()]
+    seen: Counter[str] = Counter()
+    question = ""
+    for cell in notebook.cells:
+        question = cell.metadata.pop("question", question)
+        tags = cell.metadata.pop("tags", [])
+        if "otter_assign_solution_cell" in tags and cell.cell_type == "code":
+            cell.source = _MARK.sub("", _PROMPT.sub("", cell.source)).strip()
+        if cell.source.startswith("grader.check("):
+            tags = [SKIP_TAG]
+        if tags:
+            cell.metadata["tags"] = tags
+        if "otter_answer_cell" in tags and not solved:
+            name = ANSWER_ID + question
+        else:
+            name = hashlib.sha256(cell.source.encode()).hexdigest()[:8]
+        cell["id"] = f"{name}-{seen[name]}" if seen[name] else name
+        seen[name] += 1
+    return notebook
+
+
+def to_text(notebook: NotebookNode) -> str:
+    cells = [
+        {**cell, "metadata": {key: v for key, v in cell.metadata.items() if key != "line"}}
+        for cell in notebook.cells
+    ]
+    bare = nbformat.from_dict({**notebook, "cells": cells, "metadata": _METADATA})
+    return str(nbformat.writes(bare)) + "\n"

@@ -1,0 +1,123 @@
+"""Building in a copy of the project, so that the real files change only when all went well."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from autograder import course, paths
+from autograder.errors import Problem
+from autograder.files import PARTIAL, files_under
+
+PUBLIC_SEED = "0"
+
+Files = dict[Path, bytes]  # by path from the project's root
+
+
+def build(wanted: Iterable[str], *, check: bool, seed: str | None, jobs: int) -> None:
+    masters = sorted(path.stem for path in paths.MASTERS.glob("*.py"))
+    names = course.select(wanted, masters)
+    seeds = {name: _remembered_seed(name) if seed is None else seed for name in names}
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            builds = list(pool.map(_build_in_a_copy, names, seeds.values()))
+        except BaseException:
+            pool.shutdown(cancel_futures=True)
+            raise
+    new = {path: data for files in builds for path, data in files.items()}
+    # A full build also clears away what was made from a master that is gone.
+    orphans = [] if wanted else [p.name for p in paths.BUILT.glob("*/") if p.name not in masters]
+    old = {p: data for name in names + orphans for p, data in _generated(paths.ROOT, name).items()}
+
+    if check:
+        stale = [p for p in sorted(new | old) if _comparable(new.get(p)) != _comparable(old.get(p))]
+        if stale:
+            listed = "".join(f"\n  {path.as_posix()}" for path in stale)
+            raise Problem(f"These files are stale; run `gamecourse build`:{listed}")
+        print(f"Up to date: {', '.join(names)}")
+        return
+    changed = {path: data for path, data in new.items() if old.get(path) != data}
+    _install(changed, old.keys() - new.keys())
+    for name in names:
+        count = sum(name in (path.stem, *path.parts) for path in changed)
+        kind = "the public seed" if seeds[name] == PUBLIC_SEED else "a private seed"
+        print(f"{name}: {count} files changed; hidden cases from {kind}")
+
+
+def _remembered_seed(name: str) -> str:
+    """The seed of the last build, so that a private set never turns public by accident."""
+    for manifest in [paths.BUILT / name / "manifest.json", *sorted(paths.BUILT.glob("*/*.json"))]:
+        if manifest.exists():
+            try:
+                return str(json.loads(manifest.read_bytes())["seed"])
+            except (ValueError, KeyError) as error:
+                raise Problem(f"{manifest} is damaged. Build again with --seed.") from error
+    return PUBLIC_SEED
+
+
+def _build_in_a_copy(name: str, seed: str) -> Files:
+    with TemporaryDirectory(prefix="gamecourse-build-") as scratch:
+        root = Path(scratch).resolve()
+        for source in (paths.GAMELIB, paths.PACKAGE, paths.MASTERS, paths.BANK):
+            shutil.copytree(source, root / source.relative_to(paths.ROOT))
+        shutil.copy(paths.ROOT / "requirements.txt", root)
+        problem = root / "problem.txt"
+        settings = {"PYTHONPATH": str(root), "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+        # The builder's own Jupyter and matplotlib settings must not show in the outputs.
+        settings |= {"IPYTHONDIR": str(root / "ipython"), "MATPLOTLIBRC": str(root / "rc")}
+        (root / "rc").touch()
+        stage = subprocess.run(
+            [sys.executable, "-m", "autograder.build.stage", name, seed, str(problem)],
+            cwd=root,
+            env={k: v for k, v in os.environ.items() if k != "MPLBACKEND"} | settings,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+        if stage.returncode:
+            crash = f"solutions/masters/{name}.py: the build crashed.\n{stage.stderr[-3000:]}"
+            cause = problem.read_text(encoding="utf-8") if problem.exists() else crash
+            raise Problem(f"{cause}\nNo file was changed.")
+        return _generated(root, name)
+
+
+def _generated(root: Path, name: str) -> Files:
+    files = {}
+    for folder in (paths.NOTEBOOKS, paths.SOLUTIONS):
+        path = folder.relative_to(paths.ROOT) / f"{name}.ipynb"
+        if (root / path).exists():
+            files[path] = (root / path).read_bytes()
+    for folder in (paths.BUILT, paths.PUBLIC):
+        path = folder.relative_to(paths.ROOT) / name
+        files |= {path / inside: data for inside, data in files_under(root / path).items()}
+    return files
+
+
+def _comparable(data: bytes | None) -> bytes | None:
+    """A chart's pixels depend on the version of matplotlib, so they alone make nothing stale."""
+    return data and re.sub(rb'"image/png": "[^"]*"', b"", data.replace(b"\r\n", b"\n"))
+
+
+def _install(changed: Mapping[Path, bytes], removed: Iterable[Path]) -> None:
+    """Write every file beside its place before moving any, so a full disk changes nothing."""
+    partials = {paths.ROOT / p: paths.ROOT / p.with_name(f".{p.name}{PARTIAL}") for p in changed}
+    try:
+        for partial, data in zip(partials.values(), changed.values(), strict=True):
+            partial.parent.mkdir(parents=True, exist_ok=True)
+            partial.write_bytes(data)
+        for path, partial in partials.items():
+            partial.replace(path)
+    finally:
+        for partial in partials.values():
+            partial.unlink(missing_ok=True)
+    for path in removed:
+        (paths.ROOT / path).unlink()
+        for folder in path.parents[:-2]:
+            if not any((paths.ROOT / folder).iterdir()):
+                (paths.ROOT / folder).rmdir()

@@ -1,0 +1,145 @@
+"""The `gamecourse` command. Each command imports what it needs, so that all start quickly."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from autograder import paths
+from autograder.errors import Problem
+
+Arguments = argparse.Namespace
+
+
+def _lab(args: Arguments) -> int:
+    from gamelib._lab import open_lab
+
+    return open_lab(paths.NOTEBOOKS, args.dir or paths.ROOT / "work", args.lab_options)
+
+
+def _build(args: Arguments) -> int:
+    from autograder.build import build
+
+    build(args.notebooks, check=args.check, seed=args.seed, jobs=args.jobs)
+    return 0
+
+
+def _gradescope(args: Arguments) -> int:
+    from autograder.course import assignments
+    from autograder.gradescope import write_bundle
+
+    for assignment in assignments(args.notebooks):
+        path = args.dir / f"{assignment.name}.zip"
+        write_bundle(assignment, path)
+        print(f"Wrote {path}")
+    return 0
+
+
+def _grade(args: Arguments) -> int:
+    from autograder.grading import grade
+    from autograder.run import Limits
+
+    limits = Limits(args.cell_seconds, args.test_seconds, args.memory_mb)
+    print(grade(args.paths, args.out, jobs=args.jobs, limits=limits))
+    return 0
+
+
+def _audit(args: Arguments) -> int:
+    from autograder.audit import audit, summarise
+    from autograder.course import assignments
+
+    report, passed = summarise(audit(assignments(args.notebooks), args.jobs), args.verbose)
+    print(report)
+    return 0 if passed else 1
+
+
+def _sample_class(args: Arguments) -> int:
+    from autograder.course import assignments
+    from autograder.sample_class import write_sample_class
+
+    write_sample_class(args.dir, assignments(args.notebooks), args.students, args.seed)
+    print(f"Wrote {args.students} synthetic students to {args.dir}")
+    return 0
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="gamecourse", description="Open, build and grade the course on game-playing search."
+    )
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+
+    def command(
+        name: str, run: Callable[[Arguments], int], summary: str, parallel: bool = False
+    ) -> Callable[..., argparse.Action]:
+        subparser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        subparser.set_defaults(run=run)
+        if parallel:
+            subparser.add_argument(
+                "--jobs", type=_positive, default=cores or 1, metavar="N", help="default: all cores"
+            )
+        return subparser.add_argument
+
+    some = {"nargs": "*", "metavar": "NOTEBOOK", "help": "such as 01 or 01_minimax; default: all"}
+
+    add = command("lab", _lab, "open a working copy of the notebooks in JupyterLab")
+    add("--dir", type=Path, help="where the copies live; other options go to JupyterLab")
+
+    add = command("build", _build, "regenerate everything from the masters", parallel=True)
+    add("notebooks", **some)
+    add("--check", action="store_true", help="write nothing, and fail if a file is stale")
+    add("--seed", metavar="S", help="any text; changes the hidden cases, and is remembered")
+
+    add = command("gradescope", _gradescope, "write otter's autograder bundles")
+    add("dir", type=Path, metavar="DIR")
+    add("notebooks", **some)
+
+    add = command("grade", _grade, "grade submissions", parallel=True)
+    add(
+        "paths",
+        type=Path,
+        nargs="+",
+        metavar="PATH",
+        help="a file, or a folder of <student>/<file>",
+    )
+    add("--out", type=Path, required=True, metavar="DIR")
+    add("--cell-seconds", type=_positive, default=10, metavar="S", help="default: %(default)s")
+    add("--test-seconds", type=_positive, default=20, metavar="S", help="default: %(default)s")
+    add("--memory-mb", type=_positive, default=1024, metavar="MB", help="default: %(default)s")
+
+    add = command("audit", _audit, "grade the bank: what is caught, what accepted", parallel=True)
+    add("notebooks", **some)
+    add("--verbose", action="store_true", help="list every solution with its score")
+
+    add = command("sample-class", _sample_class, "write a synthetic class drawn from the bank")
+    add("dir", type=Path, metavar="DIR")
+    add("notebooks", **some)
+    add("--students", type=_positive, default=30, metavar="N", help="default: %(default)s")
+    add("--seed", default="0", metavar="S")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    args, others = parser.parse_known_args(argv)
+    if others and args.run is not _lab:
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    args.lab_options = others
+    try:
+        return int(args.run(args))
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return problem.exit_code
+    except OSError as error:
+        print(f"{error.filename or 'gamecourse'}: {error.strerror or error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("\nInterrupted. Run the same command to carry on.", file=sys.stderr)
+        return 130

@@ -1,0 +1,164 @@
+"""The built course: each notebook's questions, tests and points."""
+
+import json
+import marshal
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from autograder import paths
+from autograder.errors import Problem, WrongCall
+from gamelib.checks._diagnosis import Misconception
+
+SKIP_TAG = "otter_ignore"
+ANSWER_ID = "answer-"  # followed by the question's name: the id of the cell that a student fills
+
+
+@dataclass(frozen=True)
+class Test:
+    __test__ = False  # not pytest's
+
+    name: str
+    title: str
+    hidden: bool
+    points: float
+
+
+@dataclass(frozen=True)
+class Question:
+    """An autograded question. Points are read from here, never from a submission's process."""
+
+    name: str
+    tests: tuple[Test, ...]
+
+    @property
+    def points(self) -> float:
+        return tidy(sum(test.points for test in self.tests))
+
+
+@dataclass(frozen=True)
+class Written:
+    """A question that a person marks. `rubric` is the model answer with its rubric."""
+
+    name: str
+    points: float
+    prompt: str
+    rubric: str
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """One notebook of the course."""
+
+    name: str
+    title: str
+    seed: str
+    questions: tuple[Question, ...]
+    written: tuple[Written, ...]
+
+    @property
+    def points(self) -> float:
+        return tidy(sum(question.points for question in self.questions))
+
+    @property
+    def tests_folder(self) -> Path:
+        return paths.BUILT / self.name / "tests"
+
+    @property
+    def student_notebook(self) -> Path:
+        return paths.NOTEBOOKS / f"{self.name}.ipynb"
+
+    @property
+    def solved_notebook(self) -> Path:
+        return paths.SOLUTIONS / f"{self.name}.ipynb"
+
+    @cached_property
+    def released_cells(self) -> list[dict[str, Any]]:
+        """The student notebook's cells, each with its source as one string."""
+        cells = _read_json(self.student_notebook)["cells"]
+        return [{**cell, "source": "".join(cell["source"])} for cell in cells]
+
+    def stub(self, question: str) -> str:
+        """The answer cell as the student first sees it."""
+        return str(
+            next(c["source"] for c in self.released_cells if c["id"] == ANSWER_ID + question)
+        )
+
+    def filled_in(self, answers: Mapping[str, str]) -> dict[str, Any]:
+        """The student notebook with these answers typed in, by question name."""
+        notebook: dict[str, Any] = _read_json(self.student_notebook)
+        by_id = {ANSWER_ID + question: answer for question, answer in answers.items()}
+        for cell in notebook["cells"]:
+            if cell["id"] in by_id:
+                cell["source"] = by_id[cell["id"]].splitlines(keepends=True)
+        return notebook
+
+    @cached_property
+    def compiled_tests(self) -> dict[str, bytes]:
+        """Each question's test file, compiled once for all submissions."""
+        return {
+            path.stem: compile_tests(path.read_text(encoding="utf-8"))
+            for path in self.tests_folder.glob("*.py")
+        }
+
+    @cached_property
+    def misconceptions(self) -> dict[str, list[Misconception]]:
+        known = _read_json(paths.PUBLIC / self.name / "questions.json")
+        return {name: [Misconception(*entry) for entry in known[name]] for name in known}
+
+
+def tidy(points: float) -> float:
+    """Points without rounding noise, and whole ones without a decimal point."""
+    points = round(points, 5)
+    return int(points) if points == int(points) else points
+
+
+def compile_tests(source: str) -> bytes:
+    return marshal.dumps(compile(source, "<test>", "exec", optimize=0))
+
+
+def _read_json(path: Path) -> Any:
+    try:
+        return json.loads(path.read_bytes())
+    except (OSError, ValueError) as error:
+        raise Problem(f"{path} is missing or damaged ({error}). Run `gamecourse build`.") from error
+
+
+@cache
+def load(name: str) -> Assignment:
+    manifest = _read_json(paths.BUILT / name / "manifest.json")
+    questions = tuple(
+        Question(question["name"], tuple(Test(**test) for test in question["tests"]))
+        for question in manifest["questions"]
+    )
+    written = tuple(Written(**question) for question in manifest["written"])
+    return Assignment(name, manifest["title"], manifest["seed"], questions, written)
+
+
+def assignments(wanted: Iterable[str] = ()) -> list[Assignment]:
+    """The named notebooks, or all of them."""
+    built = sorted(path.parent.name for path in paths.BUILT.glob("*/manifest.json"))
+    return [load(name) for name in select(wanted, built)]
+
+
+def solution_namespace(name: str) -> dict[str, Any]:
+    """The variables of a solved notebook without its experiments, for tests and benchmarks."""
+    namespace: dict[str, Any] = {"__name__": "__main__"}
+    for cell in _read_json(load(name).solved_notebook)["cells"]:
+        if cell["cell_type"] == "code" and SKIP_TAG not in cell["metadata"].get("tags", []):
+            exec("".join(cell["source"]), namespace)
+    return namespace
+
+
+def select(wanted: Iterable[str], available: list[str]) -> list[str]:
+    """Full names for "01_minimax", "01", "minimax" or a path; all of them if none is wanted."""
+    chosen = set()
+    for word in wanted:
+        stem = Path(word).stem
+        found = [name for name in available if stem in (name, *name.split("_", 1))]
+        if len(found) != 1:
+            raise WrongCall(f"There is no notebook {word!r}. Choose from: {', '.join(available)}.")
+        chosen.add(found[0])
+    return sorted(chosen) or available

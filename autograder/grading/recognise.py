@@ -1,0 +1,71 @@
+"""Which of the course's notebooks a submission is, and what the student added, by content alone."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from autograder import course
+from autograder.course import ANSWER_ID, SKIP_TAG, Assignment
+from autograder.grading.notebook import Cell
+from autograder.run import Code
+
+_LEAST_EVIDENCE = 5  # distinctive lines; a defined question or the Grader line counts as many
+
+
+def squeezed(text: str) -> str:
+    """Text without the spacing that editors change."""
+    return " ".join(text.split())
+
+
+@cache
+def _owners_of_lines() -> dict[str, str]:
+    """Each long line that stands in just one released notebook, with that notebook's name."""
+    owners: dict[str, set[str]] = {}
+    for assignment in course.assignments():
+        for cell in assignment.released_cells:
+            for line in map(squeezed, cell["source"].splitlines()):
+                if len(line) > 40:
+                    owners.setdefault(line, set()).add(assignment.name)
+    return {line: names.pop() for line, names in owners.items() if len(names) == 1}
+
+
+def recognise(cells: Sequence[Cell]) -> Assignment | None:
+    lines = {squeezed(line) for cell in cells for line in cell.source.splitlines()}
+    evidence = Counter(filter(None, map(_owners_of_lines().get, lines)))
+    code = "\n".join(cell.source for cell in cells if cell.kind == "code")
+    defined = set(re.findall(r"^(?:def\s+)?(\w+)\s*[(=:]", code, re.MULTILINE))
+    for assignment in course.assignments():
+        signs = sum(question.name in defined for question in assignment.questions)
+        signs += 2 * bool(re.search(rf"Grader\(.{re.escape(assignment.name)}.\)", code))
+        evidence[assignment.name] += _LEAST_EVIDENCE * signs
+    name, amount = evidence.most_common(1)[0]
+    return course.load(name) if amount >= _LEAST_EVIDENCE else None
+
+
+def code_to_run(assignment: Assignment, cells: Sequence[Cell]) -> list[Code]:
+    """The code cells, without the released experiments.
+
+    An experiment is known by its text, since some editors drop tags. One that was edited may hold
+    an answer, so its definitions still run.
+    """
+    experiments = {
+        squeezed(cell["source"])
+        for cell in assignment.released_cells
+        if SKIP_TAG in cell["metadata"].get("tags", [])
+    }
+    return [
+        Code(number, cell.source, definitions_only=SKIP_TAG in cell.tags)
+        for number, cell in enumerate(cells, 1)
+        if cell.kind == "code" and squeezed(cell.source) not in experiments
+    ]
+
+
+def answers_changed(assignment: Assignment, cells: Sequence[Cell]) -> int:
+    """A rough count of the work done: stubs that are gone, or 1 for a cell that is new."""
+    released = {squeezed(cell["source"]): cell["id"] for cell in assignment.released_cells}
+    present = {squeezed(cell.source) for cell in cells if cell.source.strip()}
+    if present <= released.keys():
+        return 0
+    stubs = {text for text, name in released.items() if name.startswith(ANSWER_ID)}
+    return max(1, len(stubs - present))

@@ -1,0 +1,17 @@
+"""What a submission may use."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Seconds are spent computing or sleeping. Time spent waiting for a core is not counted."""
+
+    cell_seconds: float = 10
+    test_seconds: float = 20
+    memory_mb: int = 1024
+
+    @property
+    def notebook_seconds(self) -> float:
+        """After this long in its cells, only a notebook's definitions are run."""
+        return 3 * self.cell_seconds

@@ -1,0 +1,61 @@
+"""A seeded, synthetic class whose answers are drawn from the bank."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from autograder import bank
+from autograder.bank import Entry
+from autograder.course import Assignment
+from autograder.errors import WrongCall
+from autograder.files import to_json, write_atomically
+
+_WRITTEN_ANSWERS = [
+    "Synthetic answer: I am not sure.",
+    "Synthetic answer: I tried it on the example above, and it held there.",
+    "Synthetic answer: it follows from the definition, one level of the tree at a time.",
+]
+
+
+def write_sample_class(
+    folder: Path, assignments: Sequence[Assignment], students: int, seed: str = "0"
+) -> None:
+    """Write `folder/student_001/<notebook>.ipynb` and so on, overwriting nobody's work."""
+    banks = {
+        (assignment.name, question.name): bank.entries(assignment.name, question.name)
+        for assignment in assignments
+        for question in assignment.questions
+    }
+    for path in folder.glob("student_*/*.ipynb"):
+        if b'"synthetic_answers"' not in path.read_bytes():
+            raise WrongCall(f"{path} is not synthetic, so {folder} may hold a real class.")
+    for number in range(1, students + 1):
+        student = f"student_{number:03}"
+        skill = random.Random(f"{seed} {student}").betavariate(4, 1.6)
+        for assignment in assignments:
+            rng = random.Random(f"{seed} {student} {assignment.name}")
+            drawn = [
+                _draw(banks[assignment.name, q.name], skill, rng) for q in assignment.questions
+            ]
+            notebook = _notebook(assignment, [entry for entry in drawn if entry], rng)
+            write_atomically(folder / student / f"{assignment.name}.ipynb", to_json(notebook))
+
+
+def _draw(entries: list[Entry], skill: float, rng: random.Random) -> Entry | None:
+    right = rng.random() < skill
+    pool = [entry for entry in entries if entry.right == right]
+    if not pool or (not right and rng.random() < 0.2):
+        return None  # left blank
+    # Some mistakes are far more common than others, and the bank lists those first.
+    return rng.choices(pool, [1 / rank for rank in range(1, len(pool) + 1)])[0]
+
+
+def _notebook(assignment: Assignment, entries: list[Entry], rng: random.Random) -> dict[str, Any]:
+    answers = {entry.question: entry.code for entry in entries}
+    answers |= {
+        w.name: rng.choice(_WRITTEN_ANSWERS) for w in assignment.written if rng.random() < 0.9
+    }
+    notebook = assignment.filled_in(answers)
+    notebook["metadata"]["synthetic_answers"] = {entry.question: entry.name for entry in entries}
+    return notebook

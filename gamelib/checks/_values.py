@@ -1,0 +1,123 @@
+"""Reading a student's answer as plain data, and comparing it with the expected one."""
+
+import math
+import re
+from collections.abc import Mapping, Set
+from decimal import Decimal
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+
+from gamelib.checks._failure import Wrong
+
+
+def plain(value: object) -> Any:
+    """The value rebuilt from built-in types, so that no `__eq__` of the student's takes part.
+
+    NumPy values and Fractions become numbers; lists, ranges and arrays become tuples.
+    """
+    if isinstance(value, (np.generic, np.ndarray)):
+        value = value.tolist()
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, Integral):
+        return int(value)
+    if isinstance(value, (Real, Decimal)):
+        return float(value)
+    if isinstance(value, str):
+        return "".join(str.__iter__(value))
+    if isinstance(value, (list, tuple, range)):
+        return tuple(plain(item) for item in value)
+    if isinstance(value, Set):
+        return frozenset(plain(item) for item in value)
+    if isinstance(value, Mapping):
+        return {plain(key): plain(item) for key, item in value.items()}
+    if value is ...:
+        raise Wrong("still has a `...` where an answer should be.", kind="shape")
+    raise Wrong(
+        f"gave an object of type `{type(value).__name__}` where a plain value (a number, a "
+        "string, a list and so on) was expected.",
+        kind="shape",
+    )
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, (int, float)) and not isinstance(value, bool)
+
+
+def same(actual: Any, expected: Any) -> bool:
+    """Whether two plain values agree, numbers to within rounding."""
+    if is_number(actual) and is_number(expected):
+        if isinstance(actual, int) and isinstance(expected, int):
+            return actual == expected
+        return math.isclose(actual, expected, rel_tol=1e-9, abs_tol=1e-12)
+    if isinstance(actual, tuple) and isinstance(expected, tuple):
+        return len(actual) == len(expected) and all(map(same, actual, expected))
+    if isinstance(actual, dict) and isinstance(expected, dict):
+        return actual.keys() == expected.keys() and all(
+            same(actual[k], expected[k]) for k in actual
+        )
+    return type(actual) is type(expected) and bool(actual == expected)
+
+
+def show(value: object) -> str:
+    """Like repr, but free of addresses, rounding noise and the order of sets."""
+    text = _show(value)
+    return text if len(text) <= 600 else text[:600] + " ..."
+
+
+def _show(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value + 0:.10g}"
+    if type(value) is list:
+        return "[" + ", ".join(map(_show, value[:200])) + "]"
+    if type(value) is tuple:
+        return "(" + ", ".join(map(_show, value[:200])) + (",)" if len(value) == 1 else ")")
+    if isinstance(value, (set, frozenset)):
+        return "{" + ", ".join(sorted(map(_show, value))) + "}" if value else "set()"
+    if type(value) is dict:
+        return "{" + ", ".join(f"{_show(k)}: {_show(v)}" for k, v in value.items()) + "}"
+    name = getattr(value, "__name__", None)
+    return name if isinstance(name, str) else re.sub(r" at 0x\w+", "", repr(value))
+
+
+def _kind_of(value: object) -> str:
+    kinds = {
+        type(None): "None",
+        bool: "True or False",
+        str: "a string",
+        tuple: "a list or tuple",
+        frozenset: "a set",
+        dict: "a dictionary",
+    }
+    return kinds.get(type(value), "a number")
+
+
+def wrong_shape(returned: object, wanted: str) -> Wrong:
+    """The fault of returning the wrong kind of thing."""
+    if returned is None:
+        return Wrong(
+            f"returned None instead of {wanted}. Does every path through it end in a `return`?",
+            kind="shape",
+        )
+    summary = f"should return {wanted}."
+    return Wrong(summary, wanted, show(returned), evidence=_kind_of(plain(returned)), kind="shape")
+
+
+def as_number(returned: object) -> float:
+    """The returned value, which has to be a number."""
+    value: float = plain(returned)
+    if not is_number(value):
+        raise wrong_shape(returned, "a number")
+    return value
+
+
+def expect(returned: object, expected: object, summary: str = "gave the wrong answer.") -> None:
+    """Raise Wrong unless the returned value is the expected one."""
+    actual, wanted = plain(returned), plain(expected)
+    if same(actual, wanted):
+        return
+    if _kind_of(actual) != _kind_of(wanted) and wanted is not None:
+        raise wrong_shape(returned, _kind_of(wanted))
+    raise Wrong(summary, show(expected), show(returned), evidence=show(actual))

@@ -1,0 +1,162 @@
+"""Running an answer over a test's cases."""
+
+import copy
+import hashlib
+import random
+import re
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout, suppress
+from dataclasses import dataclass
+from typing import Any
+
+from gamelib._guard import (
+    STUDENT_FAULTS,
+    OutOfTime,
+    Printed,
+    explain,
+    is_endless,
+    is_unfinished,
+    run_limited,
+    students_line,
+)
+from gamelib.checks._failure import CheckFailed, Failure, Wrong
+from gamelib.checks._values import expect, show
+from gamelib.drawing import Picture, draw
+from gamelib.game import Game
+from gamelib.recording import Recorder
+
+
+@dataclass(frozen=True)
+class Case:
+    """The arguments of one call, and what the build worked out about the right answer."""
+
+    args: tuple[Any, ...]
+    expected: Any = None
+
+
+Judge = Callable[[Any, Case], None]
+
+# Kept alive so that no two share an id: a cache keyed by id(game) then behaves the same every time.
+_recent_games: deque[Recorder] = deque(maxlen=5_000)
+
+
+def watched(game: Game, budget: int = 200_000) -> Recorder:
+    """The game, wrapped so that an endless search is stopped at once."""
+    _recent_games.append(Recorder(game, budget))
+    return _recent_games[-1]
+
+
+def returns_expected(function: Callable[..., object], case: Case) -> None:
+    """The usual judge: the call returns `case.expected`."""
+    expect(function(*case.args), case.expected)
+
+
+def require_answer(answer: object, name: str = "") -> None:
+    """Fail plainly if there is nothing to test yet."""
+    subject = f"`{name}`" if name else "The answer"
+    if answer is None:
+        advice = "Run the cell that defines it, and look for an error there."
+        raise CheckFailed(Failure("unfinished", f"{subject} is not defined. {advice}"))
+    if is_unfinished(answer):
+        advice = "Replace the `...` with your answer, run that cell, then run this one again."
+        raise CheckFailed(Failure("unfinished", f"{subject} is not written yet. {advice}"))
+
+
+def verify(
+    answer: object, cases: Sequence[Case], judge: Judge = returns_expected, seconds: float = 3
+) -> None:
+    """Raise CheckFailed about the first case that `judge` rejects, so put the smallest first.
+
+    `seconds` is processor time for all the cases together.
+    """
+    if not cases:
+        raise ValueError("a test without cases cannot fail")
+    require_answer(answer)
+    failures: list[Failure] = []
+    behaviour: dict[str, str] = {}
+
+    def try_every_case() -> None:
+        for number, case in enumerate(cases):
+            printed = Printed()
+            try:
+                with redirect_stdout(printed):
+                    _try_case(answer, case, judge)
+            except STUDENT_FAULTS as error:
+                fault = _as_wrong(error)
+                behaviour[str(number)] = digest(fault.evidence)
+                if not failures:
+                    failures.append(_describe(answer, case, fault, error, printed.getvalue()))
+                if fault.kind == "endless":
+                    return
+
+    # Even code that uses the global generator must get the same mark every time.
+    students_state = random.getstate()
+    random.seed(0)
+    try:
+        run_limited(try_every_case, seconds)
+    except OutOfTime as error:  # it struck between two cases
+        failures.append(Failure("endless", f"{_subject(answer)} {explain(error)}"))
+    finally:
+        random.setstate(students_state)
+    if failures:
+        failures[0].behaviour = behaviour
+        raise CheckFailed(failures[0])
+
+
+def digest(evidence: object) -> str:
+    return hashlib.sha256(show(evidence).encode(errors="replace")).hexdigest()[:6]
+
+
+def _try_case(answer: object, case: Case, judge: Judge) -> None:
+    args = tuple(copy.deepcopy(a) if isinstance(a, (list, dict, set)) else a for a in case.args)
+    judge(answer, Case(args, case.expected))
+    for before, now in zip(case.args, args, strict=True):
+        if now is not before and show(now) != show(before):
+            raise Wrong(
+                "changed an argument, which its caller may still need. Work on a copy.",
+                f"{show(before)} left as it was",
+                show(now),
+                evidence="changed an argument",
+            )
+
+
+def _as_wrong(error: BaseException) -> Wrong:
+    if isinstance(error, Wrong):
+        return error
+    if isinstance(error, NotImplementedError):
+        return Wrong("is not finished: it raised NotImplementedError.", kind="unfinished")
+    if is_endless(error):
+        return Wrong(explain(error), evidence=type(error).__name__, kind="endless")
+    sentence = explain(error)
+    # Numbers and operators vary between two programs with the same fault; the words do not.
+    words = re.findall(r"[A-Za-z]{3,}", re.sub(r"\b(int|float)\b", "number", sentence))
+    return Wrong(sentence, evidence=sorted(words), kind="error")
+
+
+def _subject(answer: object) -> str:
+    return f"`{answer.__name__}`" if hasattr(answer, "__name__") else "Your answer"
+
+
+def _describe(
+    answer: object, case: Case, fault: Wrong, error: BaseException, printed: str
+) -> Failure:
+    name = getattr(answer, "__name__", None)
+    return Failure(
+        fault.kind,
+        f"{_subject(answer)} {fault.summary}",
+        call=f"{name}({', '.join(map(show, case.args))})" if name and case.args else "",
+        picture=fault.picture or _picture_of(case),
+        expected=fault.expected,
+        actual=fault.actual,
+        # Where a limit happens to strike says nothing about the fault, and varies.
+        line=students_line(error) if fault.kind == "error" or type(error) is RecursionError else "",
+        printed="\n".join(printed.splitlines()[:12]),
+    )
+
+
+def _picture_of(case: Case) -> Picture | None:
+    if len(case.args) >= 2 and isinstance(case.args[0], Game):
+        with suppress(TypeError, ValueError):  # a game with no picture, or too big for one
+            return draw(*case.args[:2])
+    return None

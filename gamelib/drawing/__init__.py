@@ -1,0 +1,24 @@
+"""Pictures of games. End a cell with `draw(game)` to see one."""
+
+from gamelib.connect_four import ConnectFour
+from gamelib.drawing._boards import draw_connect_four, draw_tictactoe
+from gamelib.drawing._canvas import Picture
+from gamelib.drawing._trees import Marks, draw_tree
+from gamelib.game import Game, State
+from gamelib.tictactoe import TicTacToe
+from gamelib.trees import Tree
+
+__all__ = ["Marks", "Picture", "draw", "draw_tree"]
+
+
+def draw(game: Game, state: State = None) -> Picture:
+    """A picture of the game in this state, or in its initial state."""
+    state = game.initial if state is None else state
+    match game:
+        case Tree():
+            return draw_tree(game, Marks(focus=[] if state == game.initial else [state]))
+        case TicTacToe():
+            return draw_tictactoe(state)
+        case ConnectFour():
+            return draw_connect_four(state)
+    raise TypeError(f"gamelib has no picture of a {type(game).__name__}")

@@ -1,0 +1,160 @@
+"""Game trees, drawn as on a blackboard."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+import networkx as nx
+
+from gamelib.drawing._canvas import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    ORANGE,
+    PALE,
+    PAPER,
+    PURPLE,
+    RED,
+    YELLOW,
+    Canvas,
+    Picture,
+    number,
+)
+from gamelib.game import CHANCE, MAX, MIN
+from gamelib.trees import Tree
+
+LEAF_PITCH, MARGIN = 58, 16
+_LEVEL_HEIGHT, _TOP, _HALF_HEIGHT = 84, 50, 15
+_MOST_LEAVES = 130
+_COLOURS = {MAX: (BLUE, "#DCEEF9"), MIN: (ORANGE, "#FDF0D2"), CHANCE: (PURPLE, "#F7E6F0")}
+
+
+@dataclass
+class Marks:
+    """What to write on a tree. Nodes go by name, and an edge by the node at its lower end."""
+
+    values: Mapping[str, object] = field(default_factory=dict)
+    windows: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+    visited: Collection[str] = ()  # leaves, circled
+    pruned: Collection[str] = ()  # edges, crossed
+    path: Collection[str] = ()  # edges, bold
+    focus: Collection[str] = ()  # nodes, highlighted
+
+
+def window_text(window: tuple[float, float]) -> str:
+    return f"[{number(window[0])}, {number(window[1])}]"
+
+
+def layout(graph: nx.DiGraph, root: object) -> dict[object, tuple[float, int]]:
+    """Each node's (column, level): a column per leaf, and a parent above its children's middle."""
+    levels = nx.shortest_path_length(graph, root)
+    places: dict[object, tuple[float, int]] = {}
+    leaves = 0
+    for node in nx.dfs_postorder_nodes(graph, root):
+        below = [places[child][0] for child in graph[node]]
+        places[node] = ((below[0] + below[-1]) / 2 if below else leaves, levels[node])
+        leaves += not below
+    return places
+
+
+def draw_player(canvas: Canvas, x: float, y: float, player: str, wide: float = 26) -> None:
+    """MAX's trapezoid points up, MIN's points down, and chance is round."""
+    stroke, fill = _COLOURS[player]
+    if player == CHANCE:
+        radii = {"rx": max(17, wide - 9), "ry": 17}
+        canvas.add("ellipse", "", cx=x, cy=y, fill=fill, stroke=stroke, stroke_width=2, **radii)
+        return
+    top, bottom = (wide - 13, wide) if player == MAX else (wide, wide - 13)
+    up, down = y - _HALF_HEIGHT, y + _HALF_HEIGHT
+    corners = [(x - top, up), (x + top, up), (x + bottom, down), (x - bottom, down)]
+    points = " ".join(f"{a:.1f},{b:.1f}" for a, b in corners)
+    canvas.add("polygon", points=points, fill=fill, stroke=stroke, stroke_width=2)
+
+
+def draw_tree(tree: Tree, marks: Marks | None = None) -> Picture:
+    """The tree with its payoffs, its nodes' names, and any marks."""
+    marks = marks or Marks()
+    graph, leaves = tree.graph, len(tree.leaves)
+    if leaves > _MOST_LEAVES:
+        raise ValueError(f"this tree has {leaves:,} leaves; only {_MOST_LEAVES} fit in a picture")
+    places = layout(graph, tree.initial)
+    players = [p for p in _COLOURS if any(tree.to_move(n) == p and graph[n] for n in graph)]
+    width = max(LEAF_PITCH * leaves + 2 * MARGIN, 84 * len(players) + 2 * MARGIN)
+    left = (width - LEAF_PITCH * (leaves - 1)) / 2
+    at = {n: (left + LEAF_PITCH * x, _TOP + _LEVEL_HEIGHT * y) for n, (x, y) in places.items()}
+    canvas = Canvas(width, max(y for _, y in at.values()) + 46 + 26 * bool(players))
+    faded = {below for top in marks.pruned for below in {top} | nx.descendants(graph, top)}
+
+    for parent, child in graph.edges:
+        (x1, y1), (x2, y2) = at[parent], at[child]
+        bold = child in marks.path
+        colour = GREEN if bold else PALE if child in faded else GREY
+        ends = (x1, y1 + _HALF_HEIGHT, x2, y2 - _HALF_HEIGHT)
+        canvas.line(*ends, stroke=colour, stroke_width=4.5 if bold else 1.5)
+    for node in graph:
+        _draw_node(canvas, tree, node, at[node], marks, node in faded)
+    for parent, child, probability in graph.edges.data("probability"):
+        (x1, y1), (x2, y2) = at[parent], at[child]
+        if child in marks.pruned:
+            canvas.cross((x1 + x2) / 2, (y1 + y2) / 2, 7, RED, 3)
+        elif probability is not None:
+            canvas.label(0.4 * x1 + 0.6 * x2, 0.43 * y1 + 0.57 * y2, f"{float(probability):.4g}")
+    for node, window in marks.windows.items():
+        canvas.label(at[node][0], at[node][1] - 31, window_text(window), BLUE)
+    for position, player in enumerate(players):
+        _draw_key(canvas, MARGIN + 84 * position, canvas.height - 16, player)
+    return canvas.picture("\n".join(_outline(tree, tree.initial, marks)))
+
+
+def _draw_node(
+    canvas: Canvas, tree: Tree, node: str, at: tuple[float, float], marks: Marks, faded: bool
+) -> None:
+    x, y = at
+    if node in marks.focus:
+        canvas.add("circle", cx=x, cy=y, r=28, fill=YELLOW, opacity=0.75)
+    if tree.is_terminal(node):
+        text = number(tree.utility(node))
+        box = {"x": x - 17, "y": y - 13, "width": 34, "height": 26}
+        canvas.add("rect", "", rx=4, fill=PAPER, stroke=PALE if faded else GREY, **box)
+        canvas.text(x, y, text, min(14, 56 / len(text)), fill=GREY if faded else INK)
+        canvas.text(x, y + 33, node, 12, fill=GREY)
+        if node in marks.visited:
+            canvas.add("circle", cx=x, cy=y, r=23, fill="none", stroke=GREEN, stroke_width=2.5)
+        return
+    text = number(marks.values.get(node, ""))
+    wide = max(26, 4 * len(text) + 10)
+    draw_player(canvas, x, y, tree.to_move(node), wide)
+    if faded:
+        veil = {"x": x - wide - 2, "y": y - 18, "width": 2 * wide + 4, "height": 36}
+        canvas.add("rect", "", fill=PAPER, opacity=0.6, **veil)
+    canvas.text(x, y, text, font_weight="bold")
+    canvas.text(x - wide - 3, y, node, 13, fill=GREY, text_anchor="end")
+
+
+def _draw_key(canvas: Canvas, x: float, y: float, player: str) -> None:
+    stroke, fill = _COLOURS[player]
+    outline = {
+        MAX: "m5,-6 h10 l5,12 h-20 z",
+        MIN: "m0,-6 h20 l-5,12 h-10 z",
+        CHANCE: "m4,0 a7,7 0 1 0 14,0 a7,7 0 1 0 -14,0",
+    }
+    canvas.add("path", d=f"M{x},{y} {outline[player]}", fill=fill, stroke=stroke, stroke_width=1.5)
+    name = "chance" if player == CHANCE else player
+    canvas.text(x + 25, y, name, 12, fill=GREY, text_anchor="start")
+
+
+def _outline(tree: Tree, node: str, marks: Marks) -> list[str]:
+    words = [node, number(tree.utility(node)) if tree.is_terminal(node) else tree.to_move(node)]
+    if node in marks.windows:
+        words.append(window_text(marks.windows[node]))
+    if node in marks.values and not tree.is_terminal(node):
+        words.append(f"= {number(marks.values[node])}")
+    notes = {"(visited)": marks.visited, "(pruned)": marks.pruned, "<-": marks.focus}
+    lines = [" ".join(words + [note for note, nodes in notes.items() if node in nodes])]
+    children = list(tree.graph[node].items())
+    for child, edge in children:
+        first, *rest = _outline(tree, child, marks)
+        odds = "" if edge["probability"] is None else f"({float(edge['probability']):.4g}) "
+        branch, gap = ("└─ ", "   ") if child == children[-1][0] else ("├─ ", "│  ")
+        lines += [branch + odds + first, *(gap + line for line in rest)]
+    return lines

@@ -1,0 +1,50 @@
+"""Charts in the course's style, on matplotlib."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+
+import matplotlib.pyplot as plt
+from matplotlib.axes import Axes
+
+from gamelib.drawing._canvas import BLUE, GREEN, INK, ORANGE, PURPLE, RED, SKY
+
+__all__ = ["chart", "plot_lines"]
+
+_STYLES = list(zip([BLUE, ORANGE, GREEN, RED, PURPLE, SKY], "os^Dvx", strict=True))
+
+
+def chart(xlabel: str, ylabel: str, title: str = "") -> Axes:
+    """Empty, labelled axes on white, so that they read the same in a dark theme."""
+    _, axes = plt.subplots(figsize=(7.5, 3.8), dpi=90, facecolor="white", layout="constrained")
+    axes.set(xlabel=xlabel, ylabel=ylabel)
+    axes.set_title(title, loc="left", color=INK)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(alpha=0.25)
+    return axes
+
+
+def plot_lines(
+    lines: Mapping[str, Mapping[float, float]],
+    xlabel: str,
+    ylabel: str,
+    title: str = "",
+    log: str = "",
+) -> None:
+    """One line per name, from {name: {x: y}}. `log` names the logarithmic axes: "x", "y", "xy"."""
+    axes = chart(xlabel, ylabel, title)
+    for (name, points), (colour, marker) in zip(lines.items(), cycle(_STYLES)):
+        _draw_line(axes, list(points), list(points.values()), name, colour, marker)
+    _finish(axes, log)
+
+
+def _draw_line(
+    axes: Axes, xs: Sequence[float], ys: Sequence[float], name: str, colour: str, marker: str
+) -> None:
+    spacing = max(1, len(xs) // 12)
+    axes.plot(xs, ys, label=name, color=colour, marker=marker, markersize=5, markevery=spacing)
+
+
+def _finish(axes: Axes, log: str) -> None:
+    axes.set(**{f"{axis}scale": "log" for axis in log})
+    axes.legend(frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    plt.show()

@@ -1,0 +1,1061 @@
+# %% [markdown]
+# # 1. Minimax
+#
+# You are about to make a move. Your opponent will answer it as well as anyone could, and so will
+# you after that, to the end of the game. **Which move should you make?**
+#
+# By the end of this notebook you will be able to
+#
+# - work out the value of a game tree by hand;
+# - write minimax, and use it to solve tic-tac-toe;
+# - say why the same code cannot solve Connect Four, and make it play anyway.
+#
+# Allow about 90 minutes. You need Python, with recursion.
+#
+# ## How these notebooks work
+#
+# Run a cell with **Shift+Enter**, and go from top to bottom.
+#
+# 1. **Exercises** have a `...` where your answer goes. Replace it, and run the cell.
+# 2. **A check** follows each one. When it fails, it shows a small case that goes wrong, with
+#    anything your code printed. When it passes, your code is probably right. Marking uses other,
+#    hidden cases, but it asks only for what the exercise says.
+# 3. **Pictures and experiments** run your code. Until the exercise is done, they say what they are
+#    waiting for. After you change a function, run their cell again.
+# 4. **Save** with Ctrl+S (⌘S on a Mac). The last cell makes the file that you hand in.
+#
+# Add cells and helper functions as you like, but keep the names and parameters that you are given.
+# If a cell seems stuck, press the ■ button in the toolbar.
+
+# %%
+from math import inf
+
+from gamelib import MAX, MIN
+from gamelib.checks import Grader
+from gamelib.connect_four import ConnectFour
+from gamelib.drawing import Marks, draw, draw_tree
+from gamelib.plots import plot_lines
+from gamelib.recording import Recorder
+from gamelib.tictactoe import LINES, TicTacToe
+from gamelib.trees import Max, Min, Tree, random_tree
+from gamelib.widgets import Play, Replay
+
+grader = Grader("01_minimax")
+
+# %%
+# IGNORE
+from autograder.authoring import cases, computed, rng, sealed, solved, varied_trees
+from gamelib.checks import Case, Wrong, digest, expect, is_number, plain, show, verify, watched
+from gamelib.checks.search import Lookup, Solved, right_move, right_value
+from gamelib.matches import random_position
+
+
+def boards(count, fewest=4, most=7):
+    game = TicTacToe()
+    states = [random_position(game, rng.randint(fewest, most), rng) for _ in range(count)]
+    return [(game, state) for state in sorted(states, key=lambda state: state.count("."))]
+
+
+def from_the_root(trees):
+    return [(tree, tree.initial) for tree in trees]
+
+
+def public_games():
+    shapes = [
+        7,
+        [3, 8],
+        [8, 3],
+        Min([2, 6, 4]),
+        [-5, -2, -9],
+        [[4, 6], [2, 9]],
+        [[1, 9, 7], [8, 3, 5], [6, 2]],
+        Min([[5, -1], [-4, -3]]),
+        [Max([1, 7]), 5],
+        Min([4, Min([6, 2])]),
+        [[0, 3], -2, [[-7, 1], -6]],
+        [[1, 4, 2], 0],
+        [-3e30, -2e30],
+        Min([2e30, 3e30]),
+    ]
+    positions = ["XOXOXO...", "XX.OO.X..", "XO.XO....", "XXXOO....", "X.O.O.X.."]
+    return from_the_root(map(Tree, shapes)) + [(TicTacToe(), state) for state in positions]
+
+
+def hidden_games():
+    trees = varied_trees(42)
+    inside = [(tree, rng.choice(list(tree.graph))) for tree in trees[-8:]]
+    return from_the_root([Tree(rng.randint(1, 99)), *trees]) + inside + boards(10)
+
+
+# %% [markdown]
+# ## Games as trees
+#
+# Two players take part, and what one wins the other loses: the game is **zero-sum**. One number is
+# then enough to say how a game ended. We call it the **utility**, or payoff. The player who wants
+# it high is **MAX**, and the one who wants it low is **MIN**.
+#
+# A **game tree** shows every way a game can go. Each **node** is a position, and each edge going
+# down is a move. MAX chooses at a trapezoid that points up, and MIN at one that points down. (A
+# circle is a move made by chance; those arrive in notebook 3.) The game ends at a **leaf**, which
+# carries the payoff to MAX.
+
+# %%
+opening = Tree([[[3, 5], [7, -2]], [[[2, 8], 4], [6, 1]], [9, [0, -1]]])
+
+# %% tags=["otter_ignore"]
+draw(opening)
+
+# %% [markdown]
+# You are MAX, at A. The best leaf, 9, lies down the right-hand move. Before you read on: **would
+# you go right?**
+#
+# If you did, MIN would choose at D, and MIN will not hand you a 9. What counts is not the best leaf
+# beneath a move but the best that you can *force*. That is the **minimax value** of a node $s$:
+#
+# $$
+# V(s) = \begin{cases}
+# \text{the utility of } s & \text{if } s \text{ is a leaf,} \\
+# \text{the largest } V \text{ among its children} & \text{if MAX moves at } s, \\
+# \text{the smallest } V \text{ among its children} & \text{if MIN moves at } s.
+# \end{cases}
+# $$
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: opening_values
+# points: 2
+
+# %% [markdown]
+# ### Exercise 1: values by hand
+#
+# Fill in the value of each lettered node of the tree above. Start next to the leaves and work up.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+# %%
+# BEGIN SOLUTION NO PROMPT
+opening_values = {"J": 2, "E": 5, "F": 7, "G": 4, "H": 6, "I": 0, "B": 5, "C": 4, "D": 0, "A": 5}
+# END SOLUTION
+""" # BEGIN PROMPT
+opening_values = {
+    "J": ...,
+    "E": ..., "F": ..., "G": ..., "H": ..., "I": ...,
+    "B": ..., "C": ..., "D": ...,
+    "A": ...,
+}
+"""  # END PROMPT
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def node_values(nodes):
+    return [Case((opening, *case.args), case.expected) for case in sealed(nodes)]
+
+
+def has_the_value(answer, case):
+    tree, node = case.args
+    if not isinstance(answer, dict):
+        raise Wrong('should be a dictionary, such as {"A": 1, "B": 2}.', kind="shape")
+    if answer.get(node, ...) is ...:
+        raise Wrong(f"has no value for {node} yet.", kind="shape")
+    value = plain(answer[node])
+    if digest((node, value)) != case.expected:
+        children = " and ".join(tree.graph[node])
+        written = {name: v for name, v in answer.items() if is_number(v)}
+        raise Wrong(
+            f"gives {node} the value {show(value)}, which is not right. "
+            f"{tree.to_move(node)} moves there, and chooses between {children}.",
+            picture=draw_tree(tree, Marks(values=written, focus=[node])),
+        )
+
+
+# %%
+def test_every_node(opening_values):
+    """Every node has its minimax value"""
+    nodes = computed(node_values({node: opening_values[node] for node in "JEFGHIBCDA"}))
+    verify(opening_values, nodes, has_the_value)
+
+
+# %%
+# HIDDEN
+def test_lower_nodes(opening_values):
+    """Nodes E to J"""
+    nodes = computed(node_values({node: opening_values[node] for node in "JEFGHI"}))
+    verify(opening_values, nodes, has_the_value)
+
+
+# %%
+# HIDDEN
+def test_upper_nodes(opening_values):
+    """Nodes A to D"""
+    nodes = computed(node_values({node: opening_values[node] for node in "BCDA"}))
+    verify(opening_values, nodes, has_the_value)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% tags=["otter_ignore"]
+if grader.ready("opening_values"):
+    display(draw_tree(opening, Marks(values=opening_values)))
+
+# %% [markdown]
+# The best move is a modest one. Its best leaf is lower than the best under either of the other two,
+# but it is the move that MIN can do least about. A minimax value is a guarantee: MAX can get at
+# least that much whatever MIN does, and MIN can hold MAX to at most that much.
+#
+# ## Asking a game questions
+#
+# Nobody writes out the tree of a real game. A program explores it by asking the rules, and every
+# game in this course answers the same questions. A position is called a **state** and a move an
+# **action**.
+#
+# | Ask | and you get |
+# |:--|:--|
+# | `game.initial` | the state in which play begins |
+# | `game.is_terminal(state)` | whether the game is over |
+# | `game.utility(state)` | the payoff to MAX, at a terminal state only |
+# | `game.to_move(state)` | `MAX` or `MIN` |
+# | `game.actions(state)` | the legal actions, as a tuple |
+# | `game.result(state, action)` | the next state; the old one does not change |
+#
+# In a `Tree`, a state is a node's letter, and the actions count the children from the left, from 0.
+
+# %% tags=["otter_ignore"]
+opening.to_move("A"), opening.actions("A"), opening.result("A", 2), opening.utility("j")
+
+# %% [markdown]
+# In tic-tac-toe, X is MAX. A state is a string of nine marks and an action is the number of a
+# square. The utility is +1 if X wins, −1 if O wins and 0 for a draw.
+
+# %%
+tictactoe = TicTacToe()
+
+# %% tags=["otter_ignore"]
+position = tictactoe.result("X...O....", 8)
+print(repr(position), tictactoe.to_move(position), tictactoe.actions(position))
+draw(tictactoe, position)
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: count_games
+# points: 2
+
+# %% [markdown]
+# ### Exercise 2: count the games
+#
+# Every search in this notebook has one shape: deal with a terminal state; otherwise call yourself
+# on each child and combine the answers. Here is the simplest of them.
+#
+# Write `count_games(game, state)`, which returns how many different ways the game can be played to
+# its end from `state`: the number of leaves beneath it. From a terminal state there is one way.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def count_games(game, state):
+    """The number of leaves in the tree beneath `state`."""
+    # BEGIN SOLUTION
+    if game.is_terminal(state):
+        return 1
+    return sum(count_games(game, game.result(state, action)) for action in game.actions(state))
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+def test_small_games(count_games):
+    """Counts the leaves of small games"""
+    verify(count_games, computed(cases(count_games, public_games())))
+
+
+# %%
+# HIDDEN
+def test_other_games(count_games):
+    """Counts the leaves of other games, from any state"""
+    verify(count_games, computed(cases(count_games, hidden_games())))
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% [markdown]
+# Guess before you run the next cell: how many games of tic-tac-toe are there? There are
+# $9! = 362{,}880$ orders in which to fill nine squares. Will it be more than that, or fewer?
+
+# %% tags=["otter_ignore"]
+if grader.ready("count_games"):
+    print(f"{count_games(tictactoe, tictactoe.initial):,} games")
+
+# %% [markdown]
+# Fewer, because a game stops as soon as someone has three in a row.
+#
+# ## Minimax
+#
+# To play, you need the value and also a move that achieves it. So every search in this course
+# returns a pair, `(value, action)`. A parent uses only the *value* that each child returns. The
+# action that it returns is its own: the one that leads to its best child.
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: minimax
+# points: 6
+
+# %% [markdown]
+# ### Exercise 3: minimax
+#
+# Write `minimax(game, state)`. It returns `(value, action)`: the minimax value of `state`, always
+# as a payoff to MAX, and a best action for the player who moves there.
+#
+# - At a terminal state, the action is `None`. Anywhere else there has to be one, even if every
+#   move loses. If several are equally good, any of them will do.
+# - Ask the game whose turn it is. MIN may be first, and a player may move twice in a row. (In a
+#   tree written as `Min([4, Min([6, 2])])`, MIN does both.)
+# - A payoff can be any finite number, however large. `inf` and `-inf` lie beyond them all.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def minimax(game, state):
+    """(value, action): the minimax value of `state`, and a best move there."""
+    # BEGIN SOLUTION
+    if game.is_terminal(state):
+        return game.utility(state), None
+    maximizing = game.to_move(state) == MAX
+    best_value, best_action = (-inf if maximizing else inf), None
+    for action in game.actions(state):
+        value, _ = minimax(game, game.result(state, action))
+        if (value > best_value) if maximizing else (value < best_value):
+            best_value, best_action = value, action
+    return best_value, best_action
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def searches(games):
+    return [Case((g, s), solved(g, s, lambda child, g=g: minimax(g, child)[0])) for g, s in games]
+
+
+# %%
+def test_value(minimax):
+    """Returns the minimax value"""
+    verify(minimax, computed(searches(public_games())), right_value)
+
+
+# %%
+def test_move(minimax):
+    """Returns a best move"""
+    verify(minimax, computed(searches(public_games())), right_move)
+
+
+# %%
+# HIDDEN
+def test_value_taking_turns(minimax):
+    """The value, where MAX starts and the players take turns"""
+    trees = computed(searches(from_the_root(random_tree(rng, d, 2 + d % 2) for d in [2, 3, 4] * 4)))
+    verify(minimax, trees, right_value)
+
+
+# %%
+# HIDDEN
+def test_value_in_any_game(minimax):
+    """The value, for any order of turns and any payoffs"""
+    verify(minimax, computed(searches(hidden_games())), right_value)
+
+
+# %%
+# HIDDEN
+def test_move_in_any_game(minimax):
+    """A best move, for any order of turns and any payoffs"""
+    verify(minimax, computed(searches(hidden_games())), right_move)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% [markdown]
+# The replay below runs *your* function and shows each step that it took. It works on wrong code
+# too, so it is a good place to look when a check fails. Predict first: which lettered node gets its
+# value first, and which last?
+
+# %% tags=["otter_ignore"]
+Replay(minimax, opening)
+
+# %% [markdown]
+# The search goes **depth first**: it finishes one branch before it starts the next, and holds only
+# the path from the root in memory. For another tree, replace `opening` with one of your own, such
+# as `Tree([[4, 6], [2, 9]])`, or with a random one: `random_tree(1)`, `random_tree(2)` and so on.
+#
+# ### Solving tic-tac-toe
+#
+# A `Recorder` wraps a game and counts what a search asks of it. What do you expect the value of the
+# empty board to be?
+
+# %% tags=["otter_ignore"]
+if grader.ready("minimax"):
+    recorder = Recorder(tictactoe)
+    value, action = minimax(recorder, tictactoe.initial)
+    print(f"value {value}, after {recorder.nodes:,} nodes, {len(recorder.leaves):,} of them leaves")
+
+# %% [markdown]
+# With best play, tic-tac-toe is a draw, and your function has just proved it. Try to beat it. Then
+# lose on purpose, and watch its value change at the moment you go wrong.
+
+# %% tags=["otter_ignore"]
+Play(tictactoe, minimax)
+
+# %% [markdown]
+# You may catch it passing up an immediate win. It has seen that it wins either way, and nothing in
+# the utility says that sooner is better. A search wants exactly what the payoffs say, and no more.
+#
+# ## The line of best play
+#
+# If both players always make a best move, the game follows one path from the root to a leaf. That
+# path is the **principal variation**. It is the line that a chess engine prints beside its score.
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: principal_variation
+# points: 2
+
+# %% [markdown]
+# ### Exercise 4: the principal variation
+#
+# Write `principal_variation(game, state, search)`. It returns the list of actions that are played
+# from `state` to the end of the game when every move is the one that `search` chooses.
+# `search(game, state)` returns `(value, action)`. Call the `search` that you are given, not
+# `minimax` by name. From a terminal state, the list is empty.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def principal_variation(game, state, search):
+    """The actions played from `state` to the end, when `search` chooses each one."""
+    # BEGIN SOLUTION
+    actions = []
+    while not game.is_terminal(state):
+        _, action = search(game, state)
+        actions.append(action)
+        state = game.result(state, action)
+    return actions
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def with_a_search(games, choose=lambda game, state: minimax(game, state)[1]):
+    """Each game with a search that knows only the states on its own line of play."""
+    for game, start in games:
+        table, state = {}, start
+        while not game.is_terminal(state):
+            table[state] = minimax(game, state)[0], choose(game, state)
+            state = game.result(state, table[state][1])
+        yield game, start, Lookup({**table, state: (game.utility(state), None)})
+
+
+def lines_of_play(games):
+    careless = with_a_search(games[-6:], lambda game, state: game.actions(state)[-1])
+    return cases(principal_variation, [*with_a_search(games), *careless])
+
+
+# %%
+def test_small_games(principal_variation):
+    """Follows the given search to the end of the game"""
+    verify(principal_variation, computed(lines_of_play(public_games())))
+
+
+# %%
+# HIDDEN
+def test_other_games(principal_variation):
+    """Follows any search, in any game"""
+    verify(principal_variation, computed(lines_of_play(hidden_games())))
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% tags=["otter_ignore"]
+if grader.ready("minimax", "principal_variation"):
+    path = [opening.initial]
+    for action in principal_variation(opening, opening.initial, minimax):
+        path.append(opening.result(path[-1], action))
+    values = {node: minimax(opening, node)[0] for node in path}
+    display(draw_tree(opening, Marks(values=values, path=path)))
+
+# %% [markdown]
+# Every node on the line has the same value. It is the payoff at one leaf, handed up to the root.
+#
+# ## Negamax: one player, seen from both sides
+#
+# Your `minimax` treats the two players differently, yet they are doing the same thing. Since
+#
+# $$\min(a, b) = -\max(-a, -b),$$
+#
+# MIN is a maximizer too, of the *negated* payoff. So measure each state for whoever moves there:
+#
+# $$N(s) = \begin{cases} V(s) & \text{if MAX moves at } s, \\
+# -V(s) & \text{if MIN moves at } s. \end{cases}$$
+#
+# Now both players take a maximum. The only care needed is in reading a child's value. If the other
+# player moves at the child, its value is theirs, and your own is the negative of it. If you move
+# again, it is already yours. This form is called **negamax**, and it returns in notebook 6.
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: negamax
+# points: 4
+
+# %% [markdown]
+# ### Exercise 5: negamax
+#
+# Write `negamax(game, state)`. It returns `(value, action)` under the same rules as `minimax`,
+# except that the value is $N(s)$: the payoff **to the player who moves at `state`**.
+#
+# That holds at a terminal state too, where `game.to_move` says whose turn it would have been. (At a
+# leaf of a tree, that is the opponent of the player just above it.) Write it with a single maximum,
+# and without calling `minimax`.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def negamax(game, state):
+    """(value, action), with the value measured for the player who moves at `state`."""
+    # BEGIN SOLUTION
+    player = game.to_move(state)
+    if game.is_terminal(state):
+        return (game.utility(state) if player == MAX else -game.utility(state)), None
+    best_value, best_action = -inf, None
+    for action in game.actions(state):
+        child = game.result(state, action)
+        value, _ = negamax(game, child)
+        if game.to_move(child) != player:
+            value = -value
+        if value > best_value:
+            best_value, best_action = value, action
+    return best_value, best_action
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def for_the_mover(games):
+    def signed(case):
+        side = -1 if case.args[0].to_move(case.args[1]) == MIN else 1
+        return Case(case.args, Solved(side * case.expected.value, case.expected.moves))
+
+    return [signed(case) for case in searches(games)]
+
+
+# %%
+def test_value(negamax):
+    """Returns the value for the player who moves"""
+    verify(negamax, computed(for_the_mover(public_games())), right_value)
+
+
+# %%
+def test_move(negamax):
+    """Returns a best move"""
+    verify(negamax, computed(for_the_mover(public_games())), right_move)
+
+
+# %%
+# HIDDEN
+def test_value_in_any_game(negamax):
+    """The mover's value, for any order of turns and any payoffs"""
+    verify(negamax, computed(for_the_mover(hidden_games())), right_value)
+
+
+# %%
+# HIDDEN
+def test_move_in_any_game(negamax):
+    """A best move, for any order of turns and any payoffs"""
+    verify(negamax, computed(for_the_mover(hidden_games())), right_move)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% [markdown]
+# Go to the end of this replay and compare it with the last one. Which nodes changed sign?
+
+# %% tags=["otter_ignore"]
+Replay(negamax, opening)
+
+# %% [markdown]
+# ## How big is a game?
+#
+# Your search of tic-tac-toe went through over half a million nodes. But each of nine squares is X,
+# O or empty, so there are at most $3^9 = 19{,}683$ boards. It must have met the same board many
+# times, by different orders of the same moves. Such a repeat is called a **transposition**.
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: count_states
+# points: 2
+
+# %% [markdown]
+# ### Exercise 6: count the states
+#
+# Write `count_states(game, state)`: the number of *different* states that can be reached from
+# `state`, counting `state` itself and the terminal ones.
+#
+# States can be kept in a `set`. Ask for each state's children only once, however many paths lead to
+# it: the check stops a search that walks the whole tree.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def count_states(game, state):
+    """How many different states can be reached from `state`, itself included."""
+    # BEGIN SOLUTION
+    seen, waiting = {state}, [state]
+    while waiting:
+        parent = waiting.pop()
+        for action in game.actions(parent):
+            child = game.result(parent, action)
+            if child not in seen:
+                seen.add(child)
+                waiting.append(child)
+    return len(seen)
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def counts_each_once(count_states, case):
+    game, state = case.args
+    expect(count_states(watched(game, budget=100 + 25 * case.expected), state), case.expected)
+
+
+# %%
+def test_small_games(count_states):
+    """Counts each state once"""
+    games = computed(cases(count_states, [*public_games(), (TicTacToe(), "X...O....")]))
+    verify(count_states, games, counts_each_once)
+
+
+# %%
+# HIDDEN
+def test_other_games(count_states):
+    """Counts each state once in other games, without walking every path"""
+    games = computed(cases(count_states, hidden_games()[-20:] + boards(2, 1, 1)))
+    verify(count_states, games, counts_each_once)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% tags=["otter_ignore"]
+if grader.ready("count_states"):
+    print(f"{count_states(tictactoe, tictactoe.initial):,} different states")
+
+# %% [markdown]
+# So a search that remembered its answers would do about a hundredth of the work. Would that be
+# enough for a bigger game?
+#
+# If each state offers $b$ moves (the **branching factor**) and a game lasts $d$ moves (the
+# **depth**), the tree has about $b^d$ leaves. Here a *move* is one action by one player. On the
+# logarithmic axis below, each further move is one equal step up.
+
+# %% tags=["otter_ignore"]
+games = {"chess, b ≈ 35": (35, 12), "Connect Four, b ≈ 7": (7, 22), "tic-tac-toe, b ≈ 4": (4, 9)}
+plot_lines(
+    {name: {d: float(b**d) for d in range(most + 1)} for name, (b, most) in games.items()},
+    xlabel="depth d, in moves",
+    ylabel="leaves, $b^d$",
+    title="Each move multiplies the work",
+    log="y",
+)
+
+# %% tags=["otter_ignore"]
+for depth in (6, 10, 14, 18, 22):
+    seconds = 7**depth / 1e6
+    print(
+        f"Connect Four, {depth:2} moves deep: {seconds:17,.1f} s = {seconds / 3.156e7:11,.2f} years"
+    )
+
+# %% [markdown]
+# That is at a million leaves a second, and a game of Connect Four can last 42 moves. A computer a
+# thousand times faster would see only three or four moves further, since $7^{3.5} \approx 1000$.
+# Remembering states is no way out for a laptop either: the game has about 4.5 trillion of them.
+#
+# ## Stopping early
+#
+# People do not search to the end. They look a few moves ahead and judge the positions that they
+# find. An **evaluation function** is that judgement: a quick guess at a state's value, for MAX.
+# **Depth-limited** search looks a fixed number of moves ahead and trusts the guess there.
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: depth_limited
+# points: 4
+
+# %% [markdown]
+# ### Exercise 7: depth-limited search
+#
+# Write `depth_limited(game, state, depth, evaluate)`. It returns `(value, action)` under the same
+# rules as `minimax`, but looks only `depth` moves ahead. Each action, by either player, uses up
+# one.
+#
+# - At a terminal state, return the true utility and `None`, whatever the depth.
+# - At any other state with `depth` 0, return `evaluate(state)` and `None`.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def depth_limited(game, state, depth, evaluate):
+    """(value, action), looking `depth` moves ahead and trusting `evaluate` there."""
+    # BEGIN SOLUTION
+    if game.is_terminal(state):
+        return game.utility(state), None
+    if depth == 0:
+        return evaluate(state), None
+    options = [
+        (depth_limited(game, game.result(state, action), depth - 1, evaluate)[0], action)
+        for action in game.actions(state)
+    ]
+    best = max if game.to_move(state) == MAX else min
+    return best(options, key=lambda option: option[0])
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def limited(tree, depth, evaluate):
+    def value_of(child):
+        return depth_limited(tree, child, depth - 1, evaluate)[0]
+
+    guess = Solved(depth_limited(tree, tree.initial, 0, evaluate)[0], (None,))
+    expected = solved(tree, tree.initial, value_of) if depth else guess
+    return Case((tree, tree.initial, depth, evaluate), expected)
+
+
+def public_limits():
+    guesses = dict(zip("ABCDEabcdef", [15, 11, 13, 17, 12, 21, 25, 23, 22, 26, 24], strict=True))
+    shapes = [7, [3, 8], [[4, 6], [2, 9]], Min([[5, 1], 14]), [Max([1, 7]), [[3, 2], [0, 5]]]]
+    return [
+        limited(tree, depth, Lookup({node: guesses[node] for node in tree.graph}))
+        for tree in map(Tree, shapes)
+        for depth in range(min(4, len(tree.leaves) + 1))
+    ]
+
+
+def hidden_limits():
+    return [
+        limited(tree, number % 5, Lookup({node: rng.randint(-99, 99) / 4 for node in tree.graph}))
+        for number, tree in enumerate(varied_trees(56))
+    ]
+
+
+# %%
+def test_value(depth_limited):
+    """Returns the value at the given depth"""
+    verify(depth_limited, computed(public_limits()), right_value)
+
+
+# %%
+def test_move(depth_limited):
+    """Returns the move that looks best at that depth"""
+    verify(depth_limited, computed(public_limits()), right_move)
+
+
+# %%
+# HIDDEN
+def test_value_at_any_depth(depth_limited):
+    """The value, for any depth, order of turns and payoffs"""
+    verify(depth_limited, computed(hidden_limits()), right_value)
+
+
+# %%
+# HIDDEN
+def test_move_at_any_depth(depth_limited):
+    """A best move, for any depth, order of turns and payoffs"""
+    verify(depth_limited, computed(hidden_limits()), right_move)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% [markdown]
+# What makes a tic-tac-toe position promising? One answer is having more ways left to win than your
+# opponent has. `LINES` lists the squares of the eight rows, columns and diagonals.
+
+# %% tags=["otter_ignore"]
+LINES
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: open_lines
+# points: 2
+
+# %% [markdown]
+# ### Exercise 8: an evaluation function
+#
+# A line is **open** for a player if it holds none of the opponent's marks. So an empty line is open
+# for both. Write `open_lines(state)` for an unfinished game of tic-tac-toe. It returns
+#
+# $$\frac{(\text{lines open for X}) - (\text{lines open for O})}{10},$$
+#
+# whoever is to move. Dividing by 10 keeps every guess strictly between −1 and +1, so the search
+# never prefers a promising position to an actual win.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def open_lines(state):
+    """A guess at the value of a tic-tac-toe state, for X."""
+    # BEGIN SOLUTION
+    lines = [[state[square] for square in line] for line in LINES]
+    return (
+        sum("O" not in marks for marks in lines) - sum("X" not in marks for marks in lines)
+    ) / 10
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def evaluates_the_board(open_lines, case):
+    try:
+        expect(open_lines(*case.args), case.expected)
+    except Wrong as fault:
+        fault.picture = draw(TicTacToe(), *case.args)
+        raise
+
+
+# %%
+def test_a_few_boards(open_lines):
+    """Counts the open lines on a few boards"""
+    states = computed(
+        cases(open_lines, zip([".........", "....X....", "X........", "X...O....", "XX..O...."]))
+        + cases(open_lines, zip([".X..O....", "O...X...X", ".XO.X..O.", "OX.X.X..O"]))
+    )
+    verify(open_lines, states, evaluates_the_board)
+
+
+# %%
+# HIDDEN
+def test_other_boards(open_lines):
+    """Counts the open lines on other boards"""
+    states = computed(cases(open_lines, [(state,) for _, state in boards(60, 1, 7)]))
+    verify(open_lines, states, evaluates_the_board)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% [markdown]
+# Here X threatens nothing yet, and it is O's turn. Only some of O's moves hold the draw. How far do
+# you think the search has to look before it chooses one of them?
+
+# %% tags=["otter_ignore"]
+trap = "X...O...X"
+display(draw(tictactoe, trap))
+if grader.ready("minimax", "depth_limited", "open_lines"):
+    for depth in range(1, 7):
+        guess, action = depth_limited(tictactoe, trap, depth, open_lines)
+        truth, _ = minimax(tictactoe, tictactoe.result(trap, action))
+        outcome = "draws" if truth == 0 else "loses"
+        print(f"depth {depth}: expects {guess:+.1f} and plays square {action}, which {outcome}")
+
+# %% [markdown]
+# A corner leaves O more open lines, but X's forced reply makes two threats at once. A shallow
+# search stops before the loss comes into view. The depth at which a search stops is its
+# **horizon**, and it is blind to whatever lies beyond.
+#
+# Even a short horizon makes Connect Four playable. (Drop a disc into a column; four in a row, in
+# any direction, wins.) This opponent looks four moves ahead and guesses 0 for every unfinished
+# game. It never misses a win or an immediate threat. Can you find its weakness?
+
+
+# %% tags=["otter_ignore"]
+def four_moves_ahead(game, state):
+    return depth_limited(game, state, 4, lambda board: 0)
+
+
+if grader.ready("depth_limited"):
+    display(Play(ConnectFour(), four_moves_ahead))
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: imperfect_opponent
+# points: 3
+# manual: true
+
+# %% [markdown]
+# ### Written question 1: an imperfect opponent
+#
+# MAX always plays a minimax move, but MIN sometimes blunders.
+#
+# 1. Can MAX end up with *less* than the value of the root? Explain.
+# 2. Suppose that MIN chooses at random, and MAX knows it. Is the minimax move still best on
+#    average? Give a tree with two moves for MAX and two replies to each that settles the matter.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+# %% [markdown]
+# **Model answer.** (1) No. MAX's own moves keep the value as it is. A MIN node's value is the
+# smallest of its children's, so whichever child MIN picks is worth at least as much. The value
+# therefore never falls on the way down, and the leaf reached is worth at least the root.
+# (2) Not always. In `[[1, 1], [0, 100]]` minimax goes left for a sure 1, while against a random MIN
+# the right-hand move averages 50.
+#
+# **Rubric.** 1 point: no, because any move of MIN's leads to a value at least as high. 1 point: a
+# tree in which the two choices differ. 1 point: both the minimax values and the averages worked
+# out.
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # END QUESTION
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: horizon
+# points: 2
+# manual: true
+
+# %% [markdown]
+# ### Written question 2: guesses and certainties
+#
+# Suppose that `open_lines` did not divide by 10, while a win was still worth 1. Describe a mistake
+# that `depth_limited` could then make as X. Would it make that mistake from the empty board at
+# depth 9? Why?
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+# %% [markdown]
+# **Model answer.** An unfinished position with two more open lines for X would score 2, above the 1
+# for winning. X could pass up an immediate win for it. At depth 9 every path ends in a terminal
+# state before the depth runs out, so `evaluate` is never called and the search is exact.
+#
+# **Rubric.** 1 point: a guess can outrank a real win (or look worse than a real loss), with its
+# effect on the move. 1 point: not at depth 9, because the evaluation is never used.
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # END QUESTION
+
+# %% [markdown]
+# ## Recap
+#
+# - The **minimax value** is what each player can force. It is computed from the leaves up, by a
+#   depth-first search that returns `(value, action)`.
+# - **Negamax** is the same search with each value measured for the player who moves.
+# - The work grows as $b^d$. Beyond small games, a search stops at a **horizon** and trusts an
+#   **evaluation function** there.
+#
+# Look once more at the opening tree. After the left move you were sure of a certain payoff. Did you
+# really need to read all twelve leaves to know that the other two moves were worse? Notebook 2 is
+# about the leaves that you can skip.
+#
+# **Further reading.** Claude Shannon, "Programming a Computer for Playing Chess" (1950), sets out
+# depth-limited search with an evaluation function. Stuart Russell and Peter Norvig, *Artificial
+# Intelligence: A Modern Approach*, has a chapter on adversarial search. The count of Connect Four
+# states is John Tromp's.
+#
+# ## Handing in
+#
+# Save the notebook, then run this cell. It checks every exercise and makes the file to hand in.
+
+# %% tags=["otter_ignore"]
+grader.check_all()
+grader.export()
