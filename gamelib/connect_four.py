@@ -38,7 +38,7 @@ class Board(NamedTuple):
 
     def lines(self) -> tuple[str, ...]:
         """What stands in each of the 69 places where four in a row could be, such as "XX.O"."""
-        return _ALL_LINES(self.cells)
+        return tuple(_ALL_LINES(self.cells))
 
 
 @dataclass(frozen=True)

@@ -71,7 +71,11 @@ def _test_source(test: TestCell, function: str) -> str:
 
 
 def _tidied(notebook: NotebookNode, solved: bool) -> NotebookNode:
-    notebook.cells = [cell for cell in notebook.cells if cell.source.strip()]
+    notebook.cells = [
+        cell
+        for cell in notebook.cells
+        if cell.source.strip() and not (solved and cell.source.startswith("_Type your answer"))
+    ]
     seen: Counter[str] = Counter()
     question = ""
     for cell in notebook.cells:

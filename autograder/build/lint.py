@@ -72,7 +72,7 @@ def _is_points(points: object) -> bool:
 
 
 def _question_faults(question: MasterQuestion) -> Iterator[Fault]:
-    points = question.config.get("points")
+    points = question.config.get("points", 0)
     if not _is_points(points):
         yield question.line, "a question needs `points`: one number above 0."
         return

@@ -104,7 +104,7 @@ def serve() -> None:
                     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
                     session.serve(connection)
                 except BaseException:
-                    sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+                    sys.excepthook(*sys.exc_info())
                 finally:
                     os._exit(0)
         control.sendall(b".")

@@ -26,6 +26,7 @@ from gamelib.trees import Tree
 LEAF_PITCH, MARGIN = 58, 16
 _LEVEL_HEIGHT, _TOP, _HALF_HEIGHT = 84, 50, 15
 _MOST_LEAVES = 130
+_NAME = {"fill": GREY, "font_family": "Georgia, serif"}  # serifs tell I from l
 _COLOURS = {MAX: (BLUE, "#DCEEF9"), MIN: (ORANGE, "#FDF0D2"), CHANCE: (PURPLE, "#F7E6F0")}
 
 
@@ -100,7 +101,7 @@ def draw_tree(tree: Tree, marks: Marks | None = None) -> Picture:
         elif probability is not None:
             canvas.label(0.4 * x1 + 0.6 * x2, 0.43 * y1 + 0.57 * y2, f"{float(probability):.4g}")
     for node, window in marks.windows.items():
-        canvas.label(at[node][0], at[node][1] - 31, window_text(window), BLUE)
+        canvas.label(at[node][0], at[node][1] - 33, window_text(window), BLUE)
     for position, player in enumerate(players):
         _draw_key(canvas, MARGIN + 84 * position, canvas.height - 16, player)
     return canvas.picture("\n".join(_outline(tree, tree.initial, marks)))
@@ -117,7 +118,7 @@ def _draw_node(
         box = {"x": x - 17, "y": y - 13, "width": 34, "height": 26}
         canvas.add("rect", "", rx=4, fill=PAPER, stroke=PALE if faded else GREY, **box)
         canvas.text(x, y, text, min(14, 56 / len(text)), fill=GREY if faded else INK)
-        canvas.text(x, y + 33, node, 12, fill=GREY)
+        canvas.text(x, y + 33, node, 14, **_NAME)
         if node in marks.visited:
             canvas.add("circle", cx=x, cy=y, r=23, fill="none", stroke=GREEN, stroke_width=2.5)
         return
@@ -128,7 +129,7 @@ def _draw_node(
         veil = {"x": x - wide - 2, "y": y - 18, "width": 2 * wide + 4, "height": 36}
         canvas.add("rect", "", fill=PAPER, opacity=0.6, **veil)
     canvas.text(x, y, text, font_weight="bold")
-    canvas.text(x - wide - 3, y, node, 13, fill=GREY, text_anchor="end")
+    canvas.text(x - wide - 3, y, node, 14, text_anchor="end", **_NAME)
 
 
 def _draw_key(canvas: Canvas, x: float, y: float, player: str) -> None:

@@ -55,6 +55,10 @@ class Play(Panel):
 
     def move(self, action: int) -> None:
         """Play a move, as pressing its button does."""
+        if not is_unfinished(self._search):
+            self._guarded(partial(self._move, action))
+
+    def _move(self, action: int) -> None:
         game = self._game
         if game.is_terminal(self._state):
             self._show(f"{self._verdict()} Start a new game.")

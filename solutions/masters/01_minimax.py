@@ -128,7 +128,8 @@ draw(opening)
 # %% [markdown]
 # ### Exercise 1: values by hand
 #
-# Fill in the value of each lettered node of the tree above. Start next to the leaves and work up.
+# Fill in the value of each node from A to J in the tree above. Start next to the leaves and work
+# up.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -409,7 +410,7 @@ def test_move_in_any_game(minimax):
 
 # %% [markdown]
 # The replay below runs *your* function and shows each step that it took. It works on wrong code
-# too, so it is a good place to look when a check fails. Predict first: which lettered node gets its
+# too, so it is a good place to look when a check fails. Predict first: which of A to J gets its
 # value first, and which last?
 
 # %% tags=["otter_ignore"]
@@ -738,11 +739,8 @@ plot_lines(
 )
 
 # %% tags=["otter_ignore"]
-for depth in (6, 10, 14, 18, 22):
-    seconds = 7**depth / 1e6
-    print(
-        f"Connect Four, {depth:2} moves deep: {seconds:17,.1f} s = {seconds / 3.156e7:11,.2f} years"
-    )
+for depth, unit, seconds in [(8, "seconds", 1), (12, "hours", 3600), (20, "years", 31_557_600)]:
+    print(f"Connect Four, {depth} moves deep: {7**depth / 1e6 / seconds:,.0f} {unit}")
 
 # %% [markdown]
 # That is at a million leaves a second, and a game of Connect Four can last 42 moves. A computer a
@@ -958,7 +956,7 @@ if grader.ready("minimax", "depth_limited", "open_lines"):
 #
 # Even a short horizon makes Connect Four playable. (Drop a disc into a column; four in a row, in
 # any direction, wins.) This opponent looks four moves ahead and guesses 0 for every unfinished
-# game. It never misses a win or an immediate threat. Can you find its weakness?
+# game. It sees any win or threat that near. Can you find its weakness?
 
 
 # %% tags=["otter_ignore"]

@@ -318,9 +318,12 @@ def practice_problem(tree):
 
 
 def practice_problems():
-    sizes = [(2, 3), (3, 2), (2, 3), (3, 2), (4, 2)] * 12
-    problems = [practice_problem(random_tree(seed, *size)) for seed, size in enumerate(sizes)]
-    return [problem for problem in problems if len(problem["pruned"]) >= 2][:24]
+    def interesting(depth, branching):
+        problems = (practice_problem(random_tree(seed, depth, branching)) for seed in range(999))
+        return [problem for problem in problems if len(problem["pruned"]) >= 2][:8]
+
+    rounds = zip(interesting(2, 3), interesting(3, 2), interesting(4, 2), strict=True)
+    return [problem for problems in rounds for problem in problems]
 
 
 PUBLISHED = {"practice": practice_problems()}
@@ -658,8 +661,8 @@ if grader.ready("alphabeta", "proven_range"):
         print(f"window {window!s:12} {len(recorder.leaves)} leaves   true value in {proven}")
 
 # %% [markdown]
-# Every line is true of the value 5. A narrow window is a bet: it saves work, and if the value lies
-# outside it you learn only on which side.
+# Every line is true of the value 5. A narrow window is a bet: it can save work, and if the value
+# lies outside it you learn only on which side.
 
 # %% [raw]
 # # BEGIN QUESTION

@@ -1,0 +1,89 @@
+import json
+from dataclasses import replace
+
+import pytest
+from support import NAMES, from_bank, gamecourse, read_csv, result, write
+
+from autograder import bank, course, paths
+from autograder.audit import Finding, summarise
+from autograder.cli import main
+from autograder.errors import Problem
+from autograder.files import files_under
+from gamelib._lab import copy_new_notebooks
+
+
+@pytest.mark.parametrize(
+    "args",
+    [[], ["frobnicate"], ["grade", "x"], ["build", "99"], ["sample-class", "x", "--students", "0"]],
+)
+def test_a_wrong_call_exits_with_2(args):
+    call = gamecourse(*args)
+    assert call.returncode == 2
+    assert "Traceback" not in call.stderr
+
+
+def test_lab_never_overwrites_work(tmp_path):
+    mine = write(tmp_path / "01_minimax.ipynb", "my work")
+    copy_new_notebooks(paths.NOTEBOOKS, tmp_path)
+    assert mine.read_text() == "my work"
+    assert sorted(path.stem for path in tmp_path.iterdir()) == NAMES
+
+
+def test_a_sample_class_is_seeded_and_never_overwrites_a_real_one(tmp_path, capsys):
+    for folder, seed in [("a", "0"), ("b", "0"), ("c", "1")]:
+        assert main(["sample-class", str(tmp_path / folder), "--students=3", "--seed", seed]) == 0
+    assert files_under(tmp_path / "a") == files_under(tmp_path / "b") != files_under(tmp_path / "c")
+    real = write(tmp_path / "a/student_002/01_minimax.ipynb", "real work")
+    assert main(["sample-class", str(tmp_path / "a")]) == 2
+    assert (real.read_text(), str(real) in capsys.readouterr().err) == ("real work", True)
+
+
+@pytest.mark.slow
+def test_a_sample_class_of_30_gets_the_marks_of_the_answers_it_was_given(tmp_path):
+    folder, out = tmp_path / "class", tmp_path / "out"
+    assert gamecourse("sample-class", folder, "01", "02").returncode == 0
+    assert gamecourse("grade", folder, "--out", out).returncode == 0
+    rows = read_csv(out / "grades.csv")
+    assert len(rows) == 60
+    for row in rows:
+        student, name = row["student"], row["notebook"]
+        record = result(out, student, name)
+        assert (record["format"], row["status"]) == (1, "graded")
+        assert float(row["score"]) == sum(q["score"] for q in record["questions"].values())
+        notebook = json.loads((folder / student / f"{name}.ipynb").read_bytes())
+        for question, marks in record["questions"].items():
+            drawn = notebook["metadata"]["synthetic_answers"].get(question)
+            right = any(e.right and e.name == drawn for e in bank.entries(name, question))
+            assert (marks["score"] == marks["max_score"]) == right, (student, question)
+
+
+def test_the_audit_fails_on_a_wrong_mark_or_too_few_diagnoses(runner):
+    assignment = course.load("01_minimax")
+    question = assignment.questions[1]
+    right, *_, wrong = bank.entries(assignment.name, question.name)
+    full, lost = (runner.mark(assignment, question, entry.code) for entry in (right, wrong))
+
+    def passes(*pairs):
+        return summarise([Finding(assignment.name, *pair) for pair in pairs])[1]
+
+    assert passes((right, full), (wrong, lost))
+    assert not passes((right, lost), (wrong, lost))
+    assert not passes((right, full), (wrong, full))
+    assert not passes((right, full), (wrong, replace(lost, diagnosis=None)))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[[wrong]]\nname = 'a'\ncode = 'x'", "'a' needs a hint"),
+        ("[[right]]\nname = 'a'\ncode = 'def'", "'a' is not Python"),
+        ("[[right]]\nname='a'\ncode='x'\n[[right]]\nname='b'\nedit=[['y','z']]", "not in 'a'"),
+        ("[[right]\n", "line 1"),
+    ],
+)
+def test_a_faulty_bank_file_is_named(tmp_path, monkeypatch, text, message):
+    monkeypatch.setattr(paths, "ROOT", tmp_path)
+    monkeypatch.setattr(paths, "BANK", tmp_path)
+    write(tmp_path / "nb/q.toml", text)
+    with pytest.raises(Problem, match=f"nb/q.toml: .*{message}"):
+        from_bank("nb", "q")

@@ -1,0 +1,171 @@
+"""Real JupyterLab, started as a student starts it, and real Chromium to drive it."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from autograder import paths
+
+SCREENSHOTS = Path(os.environ.get("GAMECOURSE_SCREENSHOTS", paths.ROOT / "screenshots"))
+SETTINGS = {
+    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
+}
+KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if not program:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        yield chromium
+        chromium.close()
+
+
+class Lab:
+    """A JupyterLab server. `command` is whatever opens the course."""
+
+    def __init__(self, browser, command, folder, home):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        self.browser, self.folder, self.token = browser, folder, secrets.token_hex(16)
+        self.url = f"http://127.0.0.1:{port}"
+        for plugin, settings in SETTINGS.items():
+            path = home / "settings" / f"{plugin}.jupyterlab-settings"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(json.dumps(settings))
+        options = [
+            "--no-browser",
+            "--ip=127.0.0.1",
+            f"--port={port}",
+            f"--IdentityProvider.token={self.token}",
+            "--LabApp.expose_app_in_browser=True",
+            "--LabApp.extension_manager=readonly",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            f"--LabApp.user_settings_dir={home / 'settings'}",
+            f"--LabApp.workspaces_dir={home / 'workspaces'}",
+        ]
+        with (home / "lab.log").open("wb") as log:
+            self.process = subprocess.Popen([*command, *options], stdout=log, stderr=log, cwd=home)
+        for _ in range(3000):
+            assert self.process.poll() is None, (home / "lab.log").read_text()
+            try:
+                direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+                direct.open(f"{self.url}/api", timeout=5).close()
+                return
+            except OSError:
+                time.sleep(0.2)
+        self.stop()
+        pytest.fail("JupyterLab did not start")
+
+    def open(self, filename):
+        page = self.browser.new_page(viewport={"width": 1280, "height": 1400})
+        page.set_default_timeout(120_000)
+        workspace = secrets.token_hex(4)
+        page.goto(f"{self.url}/lab/workspaces/{workspace}/tree/{filename}?token={self.token}")
+        page.wait_for_function(f"{KERNEL}?.status === 'idle'")
+        return Notebook(page, Path(filename).stem)
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(60)
+
+
+class Notebook:
+    def __init__(self, page, name):
+        self.page, self.name = page, name
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.page.evaluate(f"{KERNEL}?.shutdown()")
+        self.page.close()
+
+    def command(self, name, **args):
+        script = "([name, args]) => jupyterapp.commands.execute(name, args).then(() => null)"
+        self.page.evaluate(script, [name, args])
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        expect(self.output("grader.export()")).to_contain_text("xported")
+        assert self.page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
+        assert self.page.locator("[data-mime-type='application/vnd.jupyter.error']").count() == 0
+
+    def cell(self, source):
+        """The last code cell whose source holds this text."""
+        index = self.page.evaluate(
+            """text => jupyterapp.shell.currentWidget.content.widgets.findLastIndex(
+                 c => c.model.type === 'code' && c.model.sharedModel.getSource().includes(text))""",
+            source,
+        )
+        assert index >= 0, source
+        cell = self.page.locator(".jp-Notebook .jp-Cell").nth(index)
+        cell.scroll_into_view_if_needed()
+        return cell
+
+    def output(self, source):
+        return self.cell(source).locator(".jp-OutputArea").first
+
+    def type_into(self, source, code):
+        editor = self.cell(source).locator(".cm-content")
+        editor.click()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(code)
+        self.page.keyboard.press("Shift+Enter")
+
+    def run(self, source):
+        self.cell(source).locator(".jp-InputPrompt").click()
+        self.command("notebook:run-cell")
+        return self.output(source)
+
+    def screenshot(self, part, label):
+        part.screenshot(path=SCREENSHOTS / f"{self.name}-{label}.png")
+
+    def screenshot_every_page(self, label):
+        """For a person to look through; only when GAMECOURSE_SCREENSHOTS asks for them."""
+        if "GAMECOURSE_SCREENSHOTS" not in os.environ:
+            return
+        view = self.page.locator(".jp-WindowedPanel-outer")
+        height, window = view.evaluate("view => [view.scrollHeight, view.clientHeight]")
+        for number, top in enumerate(range(0, height - window // 2, window - 40)):
+            view.evaluate("(view, top) => view.scrollTo(0, top)", top)
+            self.page.wait_for_timeout(300)
+            self.screenshot(view, f"{label}-{number:02}")
+
+
+@pytest.fixture(scope="session")
+def start_lab(browser, tmp_path_factory):
+    labs = []
+
+    def start(command, folder):
+        labs.append(Lab(browser, command, folder, tmp_path_factory.mktemp("jupyter")))
+        return labs[-1]
+
+    yield start
+    for lab in labs:
+        lab.stop()
+
+
+@pytest.fixture(scope="session")
+def lab(start_lab, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("work")
+    for solved in paths.SOLUTIONS.glob("*.ipynb"):
+        shutil.copy(solved, folder / f"{solved.stem}-solved.ipynb")
+    return start_lab([sys.executable, "-m", "autograder", "lab", "--dir", str(folder)], folder)

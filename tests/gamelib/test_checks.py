@@ -1,0 +1,137 @@
+import json
+import random
+import zipfile
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from support import from_bank, notebook_code, write
+
+from autograder import course
+from gamelib.checks import Case, Grader, Wrong, expect, verify
+
+
+def check(source, question="minimax", notebook="01_minimax"):
+    return Grader(notebook).check(question, notebook_code(source))
+
+
+@pytest.mark.parametrize(
+    ("body", "sentence"),
+    [
+        ("...", "`minimax` is not written yet"),
+        ("raise NotImplementedError", "is not finished"),
+        ("game.is_terminal(state)", "returned None instead of a pair (value, action)"),
+        ("return 7", "should return a pair (value, action)"),
+        ("return object(), None", "an object of type `object`"),
+        ("return minimax(game, state)", "kept calling itself"),
+        ("while True: game.actions(state)", "asked the game more than 200,000 questions"),
+        ("raise SystemExit", "tried to exit Python"),
+    ],
+)
+def test_each_kind_of_fault_gets_a_plain_sentence(body, sentence):
+    report = check(f'def minimax(game, state):\n    """Text."""\n    {body}')
+    assert sentence in repr(report)
+    assert "Traceback" not in repr(report) + report._repr_html_()
+
+
+def test_a_missing_function_is_named():
+    assert "`minimax` is not defined" in repr(check("x = 1"))
+
+
+@pytest.mark.parametrize("loop", ["pass", "try: sum(range(99))\n        except Exception: pass"])
+def test_a_loop_that_never_asks_the_game_is_stopped(loop):
+    endless = notebook_code(f"def f():\n    while True:\n        {loop}")["f"]
+    with pytest.raises(AssertionError, match="still running long after"):
+        verify(endless, [Case(())], seconds=0.1)
+
+
+def test_an_exception_points_at_the_students_line_and_shows_their_prints():
+    report = check("def minimax(game, state):\n    print('at <b>', state)\n    return 1 / 0")
+    assert report.failure.line == "line 3 of its cell, in minimax:\n    return 1 / 0"
+    assert "ZeroDivisionError" in report.failure.summary
+    assert "at &lt;b&gt; a" in report._repr_html_()
+
+
+def test_an_error_inside_the_game_is_laid_at_the_students_line():
+    report = check("def minimax(game, state):\n    return game.utility(state), None")
+    assert "'A' is not terminal" in report.failure.summary
+    assert "game.utility(state)" in report.failure.line
+
+
+def test_the_smallest_failing_case_is_drawn_with_expected_beside_actual():
+    failure = check(from_bank("01_minimax", "minimax", "the best value starts at 0")).failure
+    assert failure.call == "minimax(Tree(Min([2, 6, 4])), 'A')"
+    assert (failure.expected, failure.actual) == ("value 2", "value 0")
+    assert failure.picture.text.splitlines() == ["A MIN", "├─ a 2", "├─ b 6", "└─ c 4"]
+
+
+def test_a_misconception_is_named_in_code_that_the_bank_has_never_seen():
+    swapped = """
+def minimax(game, state):
+    if game.is_terminal(state):
+        return game.utility(state), None
+    pairs = [(minimax(game, game.result(state, a))[0], a) for a in game.actions(state)]
+    return (min if game.to_move(state) == MAX else max)(pairs, key=lambda pair: pair[0])
+"""
+    assert check(swapped).diagnosis.name == "MAX and MIN swapped"
+
+
+def test_an_unknown_fault_is_given_no_name():
+    report = check("def minimax(game, state):\n    return 41.5, 1")
+    assert not report.passed_all
+    assert report.diagnosis is None
+
+
+@pytest.mark.parametrize(
+    ("returned", "expected"),
+    [
+        (np.int64(3), 3),
+        (Fraction(1, 4), 0.25),
+        ([1, [2]], (1, (2,))),
+        (np.array([0.1 + 0.2]), [0.3]),
+    ],
+)
+def test_plain_values_in_other_types_are_right(returned, expected):
+    assert verify(lambda: returned, [Case((), expected)]) is None
+
+
+@pytest.mark.parametrize("base", [object, float, int, str, tuple])
+def test_an_object_equal_to_everything_is_wrong(base):
+    anything = type("Anything", (base,), {"__eq__": lambda *_: True, "__hash__": lambda _: 0})()
+    for expected in (3, "N", (1, 2)):
+        with pytest.raises(Wrong):
+            expect(anything, expected)
+
+
+def test_changing_an_argument_is_a_fault():
+    with pytest.raises(AssertionError, match="changed an argument"):
+        verify(lambda items: items.pop(), [Case(([1, 2],), 2)])
+
+
+def test_a_check_leaves_the_global_generator_as_it_was():
+    before = random.getstate()
+    verify(lambda: random.random() < 1, [Case((), True)])
+    assert random.getstate() == before
+
+
+def test_an_unknown_question_or_notebook_says_what_there_is():
+    with pytest.raises(ValueError, match="Try one of: opening_values"):
+        Grader("01_minimax").check("minmax")
+    with pytest.raises(ValueError, match="no checks for '99_go'"):
+        Grader("99_go")
+
+
+def test_export_refuses_an_unsaved_answer_and_zips_a_saved_one(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assignment, code = course.load("01_minimax"), from_bank("01_minimax", "minimax")
+    namespace = notebook_code(code, {"grader": Grader("01_minimax")})
+    assert "no saved copy" in repr(eval("grader.export()", namespace))
+    path = write(tmp_path / "hw (1).ipynb", assignment.filled_in({}))
+    assert "the `minimax` that you last ran is not the one saved" in repr(
+        eval("grader.export()", namespace)
+    )
+    write(path, assignment.filled_in({"minimax": code}))
+    eval("grader.export()", namespace)
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["hw (1).ipynb", "hw (1).zip"]
+    with zipfile.ZipFile("hw (1).zip") as export:
+        assert json.loads(export.read(path.name)) == json.loads(path.read_bytes())

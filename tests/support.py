@@ -1,0 +1,75 @@
+"""Helpers that tests in several folders share."""
+
+import csv
+import json
+import linecache
+import shutil
+import subprocess
+import sys
+from functools import cache
+from itertools import count
+
+from autograder import bank, course, paths
+
+NAMES = [assignment.name for assignment in course.assignments()]
+solutions = cache(course.solution_namespace)
+_cell_numbers = count()
+
+
+def notebook_code(source, namespace=None):
+    """Run code as a notebook's cell, and return the variables."""
+    namespace = {"__name__": "__main__", **(namespace or {})}
+    name = f"<test cell {next(_cell_numbers)}>"
+    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+    exec("from math import inf\nfrom gamelib import CHANCE, MAX, MIN", namespace)
+    exec(compile(source, name, "exec"), namespace)
+    return namespace
+
+
+def from_bank(notebook, question, name=None):
+    """The named solution's code, or the first right one's."""
+    return next(e.code for e in bank.entries(notebook, question) if name in (None, e.name))
+
+
+def right_answers(notebook):
+    return {q.name: from_bank(notebook, q.name) for q in course.load(notebook).questions}
+
+
+def code_cell(source, **metadata):
+    return {"cell_type": "code", "source": source, "metadata": metadata, "outputs": []}
+
+
+def write(path, contents):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    data = json.dumps(contents, ensure_ascii=False) if isinstance(contents, dict) else contents
+    path.write_bytes(data.encode() if isinstance(data, str) else data)
+    return path
+
+
+def read_csv(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def result(out, student, notebook="01_minimax"):
+    return json.loads((out / "results" / student / f"{notebook}.json").read_bytes())
+
+
+def scores(record):
+    return {name: question["score"] for name, question in record["questions"].items()}
+
+
+def gamecourse(*args, cwd=paths.ROOT, **options):
+    """Run the command of the project in `cwd`, which may be a copy."""
+    command = [sys.executable, "-m", "autograder", *map(str, args)]
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, **options)
+
+
+def copy_project(destination):
+    for path in paths.ROOT.iterdir():
+        if path.name in ("autograder", "docs", "gamelib", "notebooks", "solutions"):
+            shutil.copytree(path, destination / path.name)
+        elif path.is_file():
+            destination.mkdir(parents=True, exist_ok=True)
+            shutil.copy(path, destination)
+    return destination

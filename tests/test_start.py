@@ -1,0 +1,62 @@
+"""start.py, with the slow installer replaced. CI itself runs the real one from nothing."""
+
+import importlib.util
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from autograder import paths
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    folder = tmp_path / "my course"
+    folder.mkdir()
+    for name in ("start.py", "requirements.txt", "pyproject.toml"):
+        shutil.copy(paths.ROOT / name, folder)
+    spec = importlib.util.spec_from_file_location("start", folder / "start.py")
+    start = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(start)
+    start.calls, start.pip = [], lambda: 0
+
+    def call(command, **_):
+        start.calls.append(command[2])
+        Path(start.PYTHON).parent.mkdir(parents=True, exist_ok=True)
+        Path(start.PYTHON).touch()
+        return start.pip() if command[2] == "pip" else 0
+
+    monkeypatch.setattr(start.subprocess, "call", call)
+    monkeypatch.setattr(start, "run", lambda arguments: 0)
+    return start
+
+
+def test_a_second_start_installs_nothing_until_the_requirements_change(start):
+    start.main()
+    start.main()
+    assert start.calls == ["venv", "pip"]
+    (Path(start.HERE) / "requirements.txt").write_text("numpy")
+    start.main()
+    assert start.calls == ["venv", "pip"] * 2
+
+
+def interrupt():
+    raise KeyboardInterrupt
+
+
+@pytest.mark.parametrize("pip", [interrupt, lambda: 1])
+def test_an_install_that_was_cut_short_is_done_again(start, pip):
+    start.pip = pip
+    with pytest.raises(SystemExit, match="same command"):
+        start.main()
+    start.pip = lambda: 0
+    assert start.main() == 0
+    assert start.calls == ["venv", "pip"] * 2
+
+
+def test_too_old_a_python_is_told_so(start, monkeypatch):
+    monkeypatch.setattr(sys, "version_info", (3, 9, 1))
+    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer, and this is Python 3\.9"):
+        start.main()
+    assert start.calls == []
