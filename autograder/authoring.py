@@ -16,6 +16,7 @@ __all__ = [
     "rng",
     "sealed",
     "solved",
+    "varied_maze",
     "varied_odds",
     "varied_tree",
     "varied_trees",
@@ -41,9 +42,9 @@ def cases(solution: Callable[..., Any], arguments: Iterable[tuple[Any, ...]]) ->
     return [Case(args, solution(*args)) for args in arguments]
 
 
-def sealed(answers: Mapping[str, Any]) -> list[Case]:
+def sealed(answers: Mapping[str, Any], *about: Any) -> list[Case]:
     """Cases for a by-hand question. They hold digests, so the answers cannot be read off."""
-    return [Case((label,), digest((label, plain(value)))) for label, value in answers.items()]
+    return [Case((*about, key), digest((key, plain(value)))) for key, value in answers.items()]
 
 
 def solved(game: Game, state: State, value_of: Callable[[State], float]) -> Solved:
@@ -114,3 +115,24 @@ def varied_trees(count: int, deepest: int = 4, chance: bool = False) -> list[Tre
         for number in range(count)
     ]
     return sorted(trees, key=lambda tree: len(tree.graph))
+
+
+def varied_maze(ghosts: int, dots: int) -> str:
+    """A small maze with Pacman, the ghosts and the dots on squares drawn at random."""
+    floor = rng.choice(
+        [
+            "    / %% /    ",
+            "     / % % ",
+            "   / % /   ",
+            "    /% % /    ",
+            "   /   /% %",
+            "    /  % ",
+        ]
+    )
+    rows = [f"%{row}%" for row in floor.split("/")]
+    squares = list("\n".join(["%" * len(rows[0]), *rows, "%" * len(rows[0])]))
+    things = "P" + "G" * ghosts + "." * dots
+    free = [position for position, square in enumerate(squares) if square == " "]
+    for position, thing in zip(rng.sample(free, len(things)), things, strict=True):
+        squares[position] = thing
+    return "".join(squares)

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 
 from gamelib.drawing._canvas import BLUE, GREEN, INK, ORANGE, PURPLE, RED, SKY
 
-__all__ = ["chart", "plot_lines"]
+__all__ = ["chart", "plot_intervals", "plot_lines"]
 
 _STYLES = list(zip([BLUE, ORANGE, GREEN, RED, PURPLE, SKY], "os^Dvx", strict=True))
 
@@ -29,12 +29,31 @@ def plot_lines(
     ylabel: str,
     title: str = "",
     log: str = "",
+    steps: bool = False,
 ) -> None:
     """One line per name, from {name: {x: y}}. `log` names the logarithmic axes: "x", "y", "xy"."""
     axes = chart(xlabel, ylabel, title)
     for (name, points), (colour, marker) in zip(lines.items(), cycle(_STYLES)):
         _draw_line(axes, list(points), list(points.values()), name, colour, marker)
+    for position, line in enumerate(axes.lines if steps else []):
+        # Each thinner than the last, so that steps which coincide all show.
+        line.set(drawstyle="steps-pre", linewidth=max(1.2, 4.4 - 1.5 * position))
     _finish(axes, log)
+
+
+def plot_intervals(
+    intervals: Mapping[str, tuple[float, float]], xlabel: str, title: str = ""
+) -> None:
+    """One row per name, from {name: (mean, margin)}: a dot with a bar either side."""
+    axes = chart(xlabel, "", title)
+    means, margins = zip(*intervals.values(), strict=True)
+    axes.errorbar(means, list(intervals), xerr=margins, fmt="o", color=BLUE, capsize=5)
+    for name, (mean, margin) in intervals.items():
+        text = f"{mean:.4g} ± {margin:.2g}"
+        axes.annotate(text, (mean, name), (0, 9), textcoords="offset points", ha="center")
+    axes.margins(x=0.12, y=0.2)
+    axes.invert_yaxis()
+    plt.show()
 
 
 def _draw_line(

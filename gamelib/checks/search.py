@@ -6,12 +6,21 @@ from typing import Any
 
 from gamelib.checks._failure import Wrong
 from gamelib.checks._values import is_number, plain, same, show, wrong_shape
-from gamelib.checks._verify import Case, watched
+from gamelib.checks._verify import Case, digest, watched
 from gamelib.drawing import Marks, Picture, draw_tree
 from gamelib.recording import Recorder
 from gamelib.trees import Tree
 
-__all__ = ["Lookup", "Solved", "prunes", "read_pair", "right_move", "right_value", "run_search"]
+__all__ = [
+    "Lookup",
+    "Solved",
+    "has_the_value",
+    "prunes",
+    "read_pair",
+    "right_move",
+    "right_value",
+    "run_search",
+]
 
 Function = Callable[..., object]
 
@@ -91,6 +100,23 @@ def prunes(search: Function, case: Case) -> None:
             "looks only at " + ", ".join(map(str, case.expected.leaves)),
             "also looked at " + ", ".join(map(str, needless)),
             picture=_marked(case, game, needless),
+        )
+
+
+def has_the_value(answer: object, case: Case) -> None:
+    """For values worked out by hand. It names a wrong node without giving its value away."""
+    tree, node = case.args
+    if not isinstance(answer, dict):
+        raise Wrong('should be a dictionary, such as {"A": 1, "B": 2}.', kind="shape")
+    if answer.get(node, ...) is ...:
+        raise Wrong(f"has no value for {node} yet.", kind="shape")
+    value = plain(answer[node])
+    if digest((node, value)) != case.expected:
+        written = {name: v for name, v in answer.items() if is_number(v)}
+        raise Wrong(
+            f"gives {node} the value {show(value)}, which is not right. {tree.to_move(node)} "
+            f"moves there, and its children are {' and '.join(tree.graph[node])}.",
+            picture=draw_tree(tree, Marks(values=written, focus=[node])),
         )
 
 

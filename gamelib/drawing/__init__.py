@@ -3,12 +3,14 @@
 from gamelib.connect_four import ConnectFour
 from gamelib.drawing._boards import draw_connect_four, draw_tictactoe
 from gamelib.drawing._canvas import Picture
+from gamelib.drawing._mazes import draw_maze, draw_maze_tree
 from gamelib.drawing._trees import Marks, draw_tree
 from gamelib.game import Game, State
+from gamelib.pacman import Pacman
 from gamelib.tictactoe import TicTacToe
 from gamelib.trees import Tree
 
-__all__ = ["Marks", "Picture", "draw", "draw_tree"]
+__all__ = ["Marks", "Picture", "draw", "draw_maze_tree", "draw_tree"]
 
 
 def draw(game: Game, state: State = None) -> Picture:
@@ -21,4 +23,6 @@ def draw(game: Game, state: State = None) -> Picture:
             return draw_tictactoe(state)
         case ConnectFour():
             return draw_connect_four(state)
+        case Pacman():
+            return draw_maze(game, state)
     raise TypeError(f"gamelib has no picture of a {type(game).__name__}")

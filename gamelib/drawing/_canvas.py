@@ -1,6 +1,8 @@
 """Pictures as SVG: small, sharp, and quick enough to redraw on every click."""
 
 import base64
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from html import escape
 from math import inf
@@ -56,6 +58,13 @@ class Canvas:
             for name, value in attributes.items()
         )
         self._parts.append(f"<{tag} {written}>{escape(content)}</{tag}>")
+
+    @contextmanager
+    def group(self, transform: str) -> Iterator[None]:
+        """Move, turn or scale all that is drawn inside the `with`."""
+        self._parts.append(f'<g transform="{transform}">')
+        yield
+        self._parts.append("</g>")
 
     def line(self, x1: float, y1: float, x2: float, y2: float, **style: Attribute) -> None:
         self.add("line", "", x1=x1, y1=y1, x2=x2, y2=y2, **{"stroke": GREY, **style})

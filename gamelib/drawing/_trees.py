@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 import networkx as nx
 
@@ -46,10 +47,10 @@ def window_text(window: tuple[float, float]) -> str:
     return f"[{number(window[0])}, {number(window[1])}]"
 
 
-def layout(graph: nx.DiGraph, root: object) -> dict[object, tuple[float, int]]:
+def layout(graph: nx.DiGraph, root: Any) -> dict[Any, tuple[float, int]]:
     """Each node's (column, level): a column per leaf, and a parent above its children's middle."""
     levels = nx.shortest_path_length(graph, root)
-    places: dict[object, tuple[float, int]] = {}
+    places: dict[Any, tuple[float, int]] = {}
     leaves = 0
     for node in nx.dfs_postorder_nodes(graph, root):
         below = [places[child][0] for child in graph[node]]
@@ -102,8 +103,7 @@ def draw_tree(tree: Tree, marks: Marks | None = None) -> Picture:
             canvas.label(0.4 * x1 + 0.6 * x2, 0.43 * y1 + 0.57 * y2, f"{float(probability):.4g}")
     for node, window in marks.windows.items():
         canvas.label(at[node][0], at[node][1] - 33, window_text(window), BLUE)
-    for position, player in enumerate(players):
-        _draw_key(canvas, MARGIN + 84 * position, canvas.height - 16, player)
+    draw_key(canvas, players)
     return canvas.picture("\n".join(_outline(tree, tree.initial, marks)))
 
 
@@ -132,16 +132,18 @@ def _draw_node(
     canvas.text(x - wide - 3, y, node, 14, text_anchor="end", **_NAME)
 
 
-def _draw_key(canvas: Canvas, x: float, y: float, player: str) -> None:
-    stroke, fill = _COLOURS[player]
-    outline = {
+def draw_key(canvas: Canvas, players: Collection[str]) -> None:
+    """Say at the bottom left what each of these players' shapes means."""
+    outlines = {
         MAX: "m5,-6 h10 l5,12 h-20 z",
         MIN: "m0,-6 h20 l-5,12 h-10 z",
         CHANCE: "m4,0 a7,7 0 1 0 14,0 a7,7 0 1 0 -14,0",
     }
-    canvas.add("path", d=f"M{x},{y} {outline[player]}", fill=fill, stroke=stroke, stroke_width=1.5)
-    name = "chance" if player == CHANCE else player
-    canvas.text(x + 25, y, name, 12, fill=GREY, text_anchor="start")
+    for position, player in enumerate(p for p in outlines if p in players):
+        x, y, (stroke, fill) = MARGIN + 84 * position, canvas.height - 16, _COLOURS[player]
+        canvas.add("path", d=f"M{x},{y} {outlines[player]}", fill=fill, stroke=stroke)
+        name = "chance" if player == CHANCE else player
+        canvas.text(x + 25, y, name, 12, fill=GREY, text_anchor="start")
 
 
 def _outline(tree: Tree, node: str, marks: Marks) -> list[str]:

@@ -45,8 +45,8 @@ grader = Grader("01_minimax")
 # %%
 # IGNORE
 from autograder.authoring import cases, computed, rng, sealed, solved, varied_trees
-from gamelib.checks import Case, Wrong, digest, expect, is_number, plain, show, verify, watched
-from gamelib.checks.search import Lookup, Solved, right_move, right_value
+from gamelib.checks import Case, Wrong, expect, verify, watched
+from gamelib.checks.search import Lookup, Solved, has_the_value, right_move, right_value
 from gamelib.matches import random_position
 
 
@@ -157,47 +157,27 @@ opening_values = {
 # %%
 # IGNORE
 def node_values(nodes):
-    return [Case((opening, *case.args), case.expected) for case in sealed(nodes)]
-
-
-def has_the_value(answer, case):
-    tree, node = case.args
-    if not isinstance(answer, dict):
-        raise Wrong('should be a dictionary, such as {"A": 1, "B": 2}.', kind="shape")
-    if answer.get(node, ...) is ...:
-        raise Wrong(f"has no value for {node} yet.", kind="shape")
-    value = plain(answer[node])
-    if digest((node, value)) != case.expected:
-        children = " and ".join(tree.graph[node])
-        written = {name: v for name, v in answer.items() if is_number(v)}
-        raise Wrong(
-            f"gives {node} the value {show(value)}, which is not right. "
-            f"{tree.to_move(node)} moves there, and chooses between {children}.",
-            picture=draw_tree(tree, Marks(values=written, focus=[node])),
-        )
+    return sealed({node: opening_values[node] for node in nodes}, opening)
 
 
 # %%
 def test_every_node(opening_values):
     """Every node has its minimax value"""
-    nodes = computed(node_values({node: opening_values[node] for node in "JEFGHIBCDA"}))
-    verify(opening_values, nodes, has_the_value)
+    verify(opening_values, computed(node_values("JEFGHIBCDA")), has_the_value)
 
 
 # %%
 # HIDDEN
 def test_lower_nodes(opening_values):
     """Nodes E to J"""
-    nodes = computed(node_values({node: opening_values[node] for node in "JEFGHI"}))
-    verify(opening_values, nodes, has_the_value)
+    verify(opening_values, computed(node_values("JEFGHI")), has_the_value)
 
 
 # %%
 # HIDDEN
 def test_upper_nodes(opening_values):
     """Nodes A to D"""
-    nodes = computed(node_values({node: opening_values[node] for node in "BCDA"}))
-    verify(opening_values, nodes, has_the_value)
+    verify(opening_values, computed(node_values("BCDA")), has_the_value)
 
 
 # %% [raw]

@@ -165,7 +165,7 @@ windows = {  # A starts with (-inf, inf)
 # %%
 # IGNORE
 def windows_of(nodes):
-    return [Case((opening, *c.args), c.expected) for c in sealed({n: windows[n] for n in nodes})]
+    return sealed({node: windows[node] for node in nodes}, opening)
 
 
 def has_the_window(answer, case):
@@ -236,8 +236,7 @@ pruned_leaves = {"d", "f", "h", "i"}  # SOLUTION
 # IGNORE
 def leaf_by_leaf():
     assert pruned_leaves == set(opening.leaves) - set(looked_at(opening, styles=[(False, False)]))
-    answers = sealed({leaf: leaf in pruned_leaves for leaf in opening.leaves})
-    return [Case((opening, *case.args), case.expected) for case in answers]
+    return sealed({leaf: leaf in pruned_leaves for leaf in opening.leaves}, opening)
 
 
 def marks_the_leaf(answer, case):

@@ -13,6 +13,17 @@ def press(widget, name):
     widget.get_by_role("button", name=name, exact=True).click()
 
 
+def slide(widget, key, times=1):
+    """Move the widget's last slider from the keyboard, waiting for each redraw."""
+    for _ in range(times):
+        before = widget.evaluate("widget => widget.querySelector('svg[role=img]').outerHTML")
+        widget.get_by_role("slider").last.press(key)
+        widget.page.wait_for_function(
+            "([widget, before]) => widget.querySelector('svg[role=img]').outerHTML !== before",
+            arg=[widget.element_handle(), before],
+        )
+
+
 def says(widget, text):
     expect(widget.get_by_role("status")).to_contain_text(text)
 
@@ -37,7 +48,7 @@ def test_minimax_widgets(lab):
         replay = notebook.output("Replay(minimax")
         press(replay, "Next")
         says(replay, "Down to A. MAX is to move.")
-        replay.get_by_role("slider").press("ArrowRight")
+        slide(replay, "ArrowRight")
         says(replay, "Down to B.")
         press(replay, "End")
         says(replay, "returned (5, 0) after looking at 12 of the 12 leaves")
@@ -80,6 +91,42 @@ def test_pruning_widgets(lab):
         board = notebook.output("Play(connect_four")
         press(board, "3")
         says(board, "Your search played column")
+        notebook.screenshot_every_page("solved")
+
+
+def test_pacman_widgets(lab):
+    with lab.open("03_suicidal_pacman-solved.ipynb") as notebook:
+        notebook.run_all()
+
+        bias = notebook.output("BiasSlider(expectimax")
+        slide(bias, "ArrowRight", 8)
+        says(bias, "At p = 0.999, West is worth −500.99, East is worth −501. Pacman goes West.")
+        slide(bias, "ArrowRight")
+        says(bias, "Pacman goes East.")
+
+        animation = notebook.output("Animation(arcade")
+        says(animation, "Move 0,")
+        slide(animation, "ArrowRight", 2)
+        says(animation, "Move 2,")
+        animation.get_by_role("button").first.click()
+        says(animation, "Move 1")  # playing by itself, into the teens
+        animation.get_by_role("button").first.click()
+        notebook.screenshot_every_page("solved")
+
+
+def test_utility_widgets(lab):
+    with lab.open("04_utility_transformations-solved.ipynb") as notebook:
+        notebook.run_all()
+
+        scoring = notebook.output("ScoringSliders(worst")
+        says(scoring, "Expectimax goes East (−2.6 against −2.5)")
+        slide(scoring, "ArrowRight", 3)
+        says(scoring, "Minimax goes East (−3.5 against −2.5). Expectimax goes West")
+
+        curve = notebook.output("UtilityCurve(worst")
+        says(curve, "Expectimax takes a sure 40")
+        slide(curve, "ArrowLeft", 12)
+        says(curve, "risk-seeking. Minimax takes a sure 40. Expectimax takes the toss")
         notebook.screenshot_every_page("solved")
 
 

@@ -1,0 +1,36 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "flip_point"
+points = 3
+
+@test_case(points=0, hidden=False)
+def test_some_decisions(flip_point):
+    """Finds the flip, or reports that there is none"""
+    from gamelib.checks import Case
+    from gamelib.checks import Wrong
+    from gamelib.checks import as_number
+    from gamelib.checks import expect
+    from gamelib.checks import show
+    from gamelib.checks import verify
+
+    def finds_the_flip(flip_point, case):
+        before, after, flip = case.expected
+        asked = []
+
+        def decide(p):
+            asked.append(p)
+            if len(asked) > 200:
+                raise Wrong('called `decide` more than 200 times.')
+            if not 0 <= p <= 1:
+                raise Wrong(f'called `decide` with p = {show(p)}, which is not a probability.')
+            return before if flip is None or p < flip else after
+        found = flip_point(decide)
+        if flip is None:
+            expect(found, None, f'found a flip, although the move is {before!r} for every p.')
+        elif found is None or not abs(as_number(found) - flip) <= 1.001e-09:
+            off = None if found is None else as_number(found) - flip
+            raise Wrong(f'missed the point at which the move changes from {before!r} to {after!r}.', show(flip), show(found), evidence='nearly' if off and abs(off) < 0.02 else show(found and round(found, 2)))
+    flips = [('W', 'E', 0.3), ('W', 'E', 0.8123456789), ('S', 'N', 0.6), ('W', 'W', None)]
+    verify(flip_point, [Case((), flip) for flip in flips], finds_the_flip)

@@ -1,0 +1,22 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "move_values"
+points = 2
+
+@test_case(points=0, hidden=False)
+def test_small_games(move_values):
+    """Gives each action its value"""
+    from gamelib.checks._verify import Case
+    from gamelib.trees import Chance
+    from gamelib.pacman import Ghost
+    from gamelib.checks.search import Lookup
+    from gamelib.trees import Max
+    from gamelib.trees import Min
+    from gamelib.pacman import Pacman
+    from gamelib.pacman import Position
+    from gamelib.pacman import Scoring
+    from gamelib.trees import Tree
+    from gamelib.checks import verify
+    verify(move_values, [Case((Tree(Min([6, 2])), 'A', Lookup({'A': (2, 1), 'a': (6, None), 'b': (2, None)})), {0: 6, 1: 2}), Case((Tree(Chance([(0.5, 2), (0.5, 7)])), 'A', Lookup({'A': (4.5, None), 'a': (2, None), 'b': (7, None)})), {0: 2, 1: 7}), Case((Tree(Chance([(0.25, 8), (0.75, 4)])), 'A', Lookup({'A': (5.0, None), 'a': (8, None), 'b': (4, None)})), {0: 8, 1: 4}), Case((Tree(Chance([(0.125, -8), (0.375, 16), (0.5, 1)])), 'A', Lookup({'A': (5.5, None), 'a': (-8, None), 'b': (16, None), 'c': (1, None)})), {0: -8, 1: 16, 2: 1}), Case((Tree([-9, -3]), 'A', Lookup({'A': (-3, 1), 'a': (-9, None), 'b': (-3, None)})), {0: -9, 1: -3}), Case((Tree([3, Chance([(0.75, 0), (0.25, 20)])]), 'A', Lookup({'A': (5.0, 1), 'a': (3, None), 'B': (5.0, None)})), {0: 3, 1: 5.0}), Case((Tree([Chance([(0.5, 1), (0.5, 4)]), Min([9, 3])]), 'A', Lookup({'A': (3, 1), 'B': (2.5, None), 'C': (3, 1)})), {0: 2.5, 1: 3}), Case((Tree(Min([Chance([(0.25, Max([1, 9])), (0.75, 5)]), 7])), 'A', Lookup({'A': (6.0, 0), 'B': (6.0, None), 'd': (7, None)})), {0: 6.0, 1: 7}), Case((Tree(Chance([(0.5, Chance([(0.25, 4), (0.75, 8)])), (0.5, Min([3, 1]))])), 'A', Lookup({'A': (4.0, None), 'B': (7.0, None), 'C': (1, 1)})), {0: 7.0, 1: 1}), Case((Pacman('%%%%%%%\n%.P G %\n%%%%%%%', 'random', Scoring(-1, 10, -500, 500), 2), Position((1, 2), (Ghost((1, 4), None),), frozenset([(1, 1)]), None, 0, 0, None), Lookup({Position((1, 2), (Ghost((1, 4), None),), frozenset([(1, 1)]), None, 0, 0, None): (509, 'W'), Position((1, 1), (Ghost((1, 4), None),), frozenset([]), 'W', 1, 1, 'won'): (509, None), Position((1, 3), (Ghost((1, 4), None),), frozenset([(1, 1)]), 'E', 1, 1, None): (-251.5, None)})), {'W': 509, 'E': -251.5})])

@@ -1,0 +1,154 @@
+"""Pacman's maze, alone or at every node of his game tree."""
+
+from collections.abc import Callable
+
+import networkx as nx
+
+from gamelib.drawing._canvas import (
+    GREEN,
+    GREY,
+    PAPER,
+    PURPLE,
+    RED,
+    SKY,
+    YELLOW,
+    Canvas,
+    Picture,
+    number,
+)
+from gamelib.drawing._trees import draw_key, draw_player, layout
+from gamelib.game import CHANCE
+from gamelib.mazes import DIRECTIONS, Square
+from gamelib.pacman import Ghost, Pacman, Position
+
+_NIGHT, _WALL, _WALL_EDGE = "#0B1026", "#16215C", "#4169F0"
+_GHOST_COLOURS = [RED, SKY, PURPLE, GREEN]
+_ANGLES = {"E": 0, "S": 90, "W": 180, "N": 270, None: 180}
+# Figures are drawn in squares 20 units wide, and scaled.
+_PACMAN = "M-1,0 L6.9,-5 A8.5,8.5 0 1 0 6.9,5 Z"
+_GHOST = "M-8,8.5 V-.5 A8,8 0 0 1 8,-.5 V8.5 l-2.7,-3 -2.6,3 -2.7,-3 -2.7,3 -2.6,-3 Z"
+_ARROW = "M10,-2 h5 v-3.5 l7,5.5 -7,5.5 v-3.5 h-5 Z"
+_MOST_LEAVES = 40
+
+
+def paint_maze(
+    canvas: Canvas,
+    corner: tuple[float, float],
+    cell: float,
+    game: Pacman,
+    state: Position,
+    arrow: str | None = None,
+) -> None:
+    """The maze with its top left at `corner`. `arrow` is a move to show Pacman choosing."""
+
+    def on(square: Square) -> str:
+        return f"translate({20 * square[1] + 10} {20 * square[0] + 10})"
+
+    rows, walls = game.maze.rows, set(game.maze.find("%"))
+    outline = "".join(
+        f"M{20 * c + 10},{20 * r + 10}h{20 * ((r, c + 1) in walls)}"
+        f"M{20 * c + 10},{20 * r + 10}v{20 * ((r + 1, c) in walls)}"
+        for r, c in sorted(walls)
+    )
+    blocks = "".join(  # or the middle of a thick wall would show as a hole
+        f"M{20 * c + 10},{20 * r + 10}h20v20h-20z"
+        for r, c in sorted(walls)
+        if {(r, c + 1), (r + 1, c), (r + 1, c + 1)} <= walls
+    )
+    with canvas.group(f"translate({corner[0]:.1f} {corner[1]:.1f}) scale({cell / 20:.3f})"):
+        canvas.add("rect", width=20 * len(rows[0]), height=20 * len(rows), rx=6, fill=_NIGHT)
+        for colour, width in [(_WALL_EDGE, 11), (_WALL, 7.5)]:
+            canvas.add("path", d=outline, stroke=colour, stroke_width=width, stroke_linecap="round")
+        canvas.add("path", d=blocks, fill=_WALL)
+        for r, c in sorted(state.food):
+            canvas.add("circle", cx=20 * c + 10, cy=20 * r + 10, r=2.6, fill="#FFE9C9")
+        facing = f"{on(state.pacman)} rotate({_ANGLES[arrow or state.heading]})"
+        canvas.add("path", d=_PACMAN, fill=YELLOW, transform=facing)
+        for index, ghost in enumerate(state.ghosts):
+            with canvas.group(on(ghost.square)):
+                _paint_ghost(canvas, ghost, index)
+        for r, c in sorted(state.food & {ghost.square for ghost in state.ghosts}):
+            canvas.add("circle", cx=20 * c + 17.5, cy=20 * r + 2.5, r=2.2, fill="#FFE9C9")
+        if state.outcome == "died":
+            with canvas.group(on(state.pacman)):
+                canvas.cross(0, 0, 7, _NIGHT, 5)
+                canvas.cross(0, 0, 7, YELLOW, 2.6)
+        if arrow:
+            canvas.add("path", d=_ARROW, fill=PAPER, stroke=_NIGHT, transform=facing)
+
+
+def _paint_ghost(canvas: Canvas, ghost: Ghost, index: int) -> None:
+    canvas.add("path", d=_GHOST, fill=_GHOST_COLOURS[index % len(_GHOST_COLOURS)])
+    down, right = DIRECTIONS.get(ghost.heading or "", (0, 0))
+    for x in (-3.2, 3.2):
+        canvas.add("ellipse", cx=x, cy=-2.4, rx=2.4, ry=2.8, fill=PAPER)
+        canvas.add("circle", cx=x + 1.2 * right, cy=-2.4 + 1.4 * down, r=1.3, fill=_NIGHT)
+    canvas.text(0, 3, str(index + 1), 5, fill=_NIGHT, font_weight="bold")
+
+
+def maze_text(game: Pacman, state: Position) -> str:
+    things = dict.fromkeys(game.maze.find("%"), "%") | dict.fromkeys(state.food, ".")
+    things |= {ghost.square: "G" for ghost in state.ghosts}
+    things[state.pacman] = "X" if state.outcome == "died" else "P"
+    rows = enumerate(game.maze.rows)
+    return "\n".join("".join(things.get((r, c), " ") for c in range(len(row))) for r, row in rows)
+
+
+def draw_maze(game: Pacman, state: Position) -> Picture:
+    rows, columns = len(game.maze.rows), len(game.maze.rows[0])
+    cell = min(44, 780 / columns)
+    canvas = Canvas(cell * columns, cell * rows)
+    paint_maze(canvas, (0, 0), cell, game, state)
+    return canvas.picture(maze_text(game, state))
+
+
+def draw_maze_tree(
+    game: Pacman, search: Callable[[Pacman, Position], tuple[float, object]] | None = None
+) -> Picture:
+    """The whole game tree, with a small maze at each node. `search` fills in the values."""
+    graph = _expand(game)
+    places = layout(graph, "")
+    cell = 100 / max(len(game.maze.rows), len(game.maze.rows[0]))
+    wide, high = cell * len(game.maze.rows[0]), cell * len(game.maze.rows)
+    at = {path: (90 + 160 * x, 10 + (high + 84) * y) for path, (x, y) in places.items()}
+    canvas = Canvas(max(x for x, _ in at.values()) + 90, max(y for _, y in at.values()) + high + 70)
+    lines = []
+    for parent, child, label in graph.edges.data("label"):
+        (x1, y1), (x2, y2) = at[parent], at[child]
+        canvas.line(x1, y1 + high + 34, x2, y2, stroke_width=1.5)
+        canvas.label((x1 + x2) / 2, (y1 + high + 34 + y2) / 2, label, size=14)
+    for path, state in graph.nodes.data("state"):
+        x, y = at[path]
+        paint_maze(canvas, (x - wide / 2, y), cell, game, state)
+        if game.is_terminal(state):
+            value = number(game.utility(state))
+            canvas.text(x, y + high + 18, f"{state.outcome or 'time up'}: {value}", 15)
+        else:
+            value = number(search(game, state)[0]) if search else ""
+            draw_player(canvas, x, y + high + 19, game.to_move(state), max(26, 4 * len(value) + 14))
+            canvas.text(x, y + high + 19, value, font_weight="bold")
+            mover = f"ghost {state.turn}" if state.turn else "Pacman"
+            canvas.text(x + wide / 2 + 6, y + high - 8, mover, 12, fill=GREY, text_anchor="start")
+        lines.append(f"{'  ' * len(path)}{path[-1:] or 'start'} {value}".rstrip())
+    movers = [game.to_move(state) for path, state in graph.nodes.data("state") if graph[path]]
+    draw_key(canvas, movers)
+    return canvas.picture("\n".join(lines))
+
+
+def _expand(game: Pacman) -> nx.DiGraph:
+    """Nodes are named by the moves that lead to them, in depth-first order."""
+    graph, leaves = nx.DiGraph(), 0
+    waiting = [("", game.initial, "")]
+    while waiting:
+        path, state, label = waiting.pop()
+        graph.add_node(path, state=state)
+        if path:
+            graph.add_edge(path[:-1], path, label=label)
+        leaves += game.is_terminal(state)
+        if leaves > _MOST_LEAVES or len(path) > 30:
+            raise ValueError("this game's tree is too big to draw; try a smaller max_moves")
+        odds = dict(game.chances(state)) if game.to_move(state) == CHANCE else {}
+        for action in reversed(game.actions(state)):
+            label = f"{action}, p = {float(odds[action]):.4g}" if odds else action
+            waiting.append((path + action, game.result(state, action), label))
+    return graph

@@ -1,0 +1,101 @@
+"""Changing the payoffs, with minimax's and expectimax's choices side by side."""
+
+import math
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import ipywidgets as ui
+
+from gamelib.checks import as_number
+from gamelib.drawing._canvas import BLUE, GREY, ORANGE, Canvas, number
+from gamelib.drawing._charts import Frame, paint_options
+from gamelib.drawing._mazes import paint_maze
+from gamelib.lotteries import Lottery, lottery_of
+from gamelib.pacman import TRAPPED, Pacman, Scoring
+from gamelib.widgets._base import Panel, attempt
+
+Rule = Callable[[Lottery, Callable[[float], float]], Any]
+
+
+class _TwoRules(Panel):
+    def __init__(self, worst_case: Rule, expected_utility: Rule) -> None:
+        super().__init__()
+        self._rules = {"Minimax": worst_case, "Expectimax": expected_utility}
+
+    def _values(
+        self, rule: Rule, options: Mapping[str, Lottery], utility: Callable[[float], float]
+    ) -> dict[str, float]:
+        return attempt(
+            rule, lambda: {k: as_number(rule(list(v), utility)) for k, v in options.items()}
+        )
+
+
+class ScoringSliders(_TwoRules):
+    """The trapped Pacman's two options under any scoring in which winning beats dying."""
+
+    def __init__(self, worst_case: Rule, expected_utility: Rule) -> None:
+        super().__init__(worst_case, expected_utility)
+        ranges = {"move": (-1, -3, 1), "dot": (0, 0, 3), "death": (-1.5, -5, 0), "win": (0.3, 0, 3)}
+        self._sliders = {
+            name: ui.FloatSlider(start, min=low, max=high, step=0.1, description=name)
+            for name, (start, low, high) in ranges.items()
+        }
+        for slider in self._sliders.values():
+            self._on_change(slider, self._draw)
+        layout = {"grid_template_columns": "repeat(2, 310px)"}
+        self._controls = ui.GridBox(list(self._sliders.values()), layout=layout)
+        self._guarded(self._draw)
+
+    def _draw(self) -> None:
+        game = Pacman(TRAPPED, scoring=Scoring(**{k: s.value for k, s in self._sliders.items()}))
+        options = {"West": lottery_of(game, "WS"), "East": lottery_of(game, "E")}
+        canvas, sentences = Canvas(490, 330), []
+        for column, (name, rule) in enumerate(self._rules.items()):
+            values, left = self._values(rule, options, lambda payoff: payoff), 15 + 250 * column
+            best = paint_options(canvas, (left, 8), name, values)
+            paint_maze(canvas, (left + 5, 120), 40, game, game.initial, arrow=best[0])
+            worths = " against ".join(number(round(value, 4)) for value in values.values())
+            sentences.append(f"{name} goes {best} ({worths}).")
+        self._box.children = [self._controls, self._status, self._picture]
+        self._show(" ".join(sentences), canvas.picture(" ".join(sentences)))
+
+
+class UtilityCurve(_TwoRules):
+    """A sure payoff against a coin toss for 0 or 100, under an increasing curve that bends."""
+
+    def __init__(self, worst_case: Rule, expected_utility: Rule, sure: float = 40) -> None:
+        super().__init__(worst_case, expected_utility)
+        self._sure = sure
+        self._slider = ui.FloatSlider(2, min=-5, max=5, step=0.25, description="bend")
+        self._on_change(self._slider, self._draw)
+        self._guarded(self._draw)
+
+    def _utility(self, payoff: float) -> float:
+        bend = self._slider.value
+        return math.expm1(-bend * payoff / 100) / math.expm1(-bend) if bend else payoff / 100
+
+    def _draw(self) -> None:
+        sure, utility = self._sure, self._utility
+        options: dict[str, Lottery] = {"the toss": [(0.5, 0), (0.5, 100)]}
+        options[f"a sure {number(sure)}"] = [(1, sure)]
+        canvas, sentences = Canvas(660, 300), []
+        for row, (name, rule) in enumerate(self._rules.items()):
+            values = self._values(rule, options, utility)
+            best = paint_options(canvas, (435, 14 + 132 * row), name, values)
+            sentences.append(f"{name} takes {best}.")
+        frame = Frame(canvas, (62, 16, 340, 236), (0, 100), (0, 1))
+        frame.axes("payoff", "utility", range(0, 101, 20), [0, 0.25, 0.5, 0.75, 1])
+        frame.curve([(0, 0), (100, 1)], stroke=GREY, stroke_dasharray="5 4")
+        frame.curve([(x, utility(x)) for x in range(101)], stroke=BLUE, stroke_width=3)
+        frame.dot(sure, utility(sure), BLUE)
+        frame.dot(50, 0.5, ORANGE)
+        bend = self._slider.value
+        side = 1 if bend >= 0 else -1  # each label goes on the side away from the other line
+        x, y = frame.at(sure, utility(sure))
+        canvas.label(x - 42 * side, y - 12 * side, f"a sure {number(sure)}", BLUE, 13)
+        x, y = frame.at(50, 0.5)
+        canvas.label(x + 68 * side, y + 12 * side, "the toss, on average", size=13)
+        attitude = "risk-averse" if bend > 0 else "risk-seeking" if bend < 0 else "risk-neutral"
+        sentence = f"This curve is {attitude}. {' '.join(sentences)}"
+        self._box.children = [self._slider, self._status, self._picture]
+        self._show(sentence, canvas.picture(sentence))
