@@ -1,17 +1,19 @@
 """Testing the tests: grade the whole bank, and the ways of scoring without solving anything."""
 
+from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tqdm import tqdm
 
-from autograder import bank
+from autograder import bank, paths
 from autograder.bank import Entry
-from autograder.course import Assignment, Question
+from autograder.course import Assignment, Question, compile_tests
 from autograder.run import Marked, Runner
 
 LEAST_DIAGNOSED = 0.9
+WRONG_SEEDS = 20
 
 _EQUAL_TO_EVERYTHING = """
 class Anything(float):
@@ -104,6 +106,43 @@ def audit(assignments: Iterable[Assignment], jobs: int) -> list[Finding]:
             return Finding(assignment.name, entry, runner.mark(assignment, question, entry.code))
 
         return list(tqdm(pool.map(mark, work), total=len(work), desc="Auditing", disable=None))
+
+
+def audit_other_seeds(assignments: Iterable[Assignment], seeds: int, jobs: int) -> tuple[str, bool]:
+    """Whether marks are luck: grade the bank against the hidden tests of many other seeds.
+
+    Right solutions meet every seed, and wrong ones the first WRONG_SEEDS.
+    """
+    from autograder.build.bake import Baker
+    from autograder.build.master import Master
+
+    lines, marked = [], Counter[bool]()
+    with Runner() as runner, ThreadPoolExecutor(jobs) as pool:
+        for assignment in assignments:
+            master = Master(paths.MASTERS / f"{assignment.name}.py")
+            baker, sources = (
+                Baker(master),
+                {question.name: question for question in master.questions},
+            )
+            solutions = {
+                q.name: bank.entries(assignment.name, q.name) for q in assignment.questions
+            }
+            for seed in tqdm(range(1, seeds + 1), assignment.name, disable=None):
+                marking = {}
+                for question in assignment.questions:
+                    hidden = replace(question, tests=tuple(t for t in question.tests if t.hidden))
+                    tests = compile_tests(baker.hidden_test_file(sources[question.name], str(seed)))
+                    for entry in solutions[question.name]:
+                        if entry.right or seed <= WRONG_SEEDS:
+                            marking[entry] = pool.submit(
+                                runner.mark, assignment, hidden, entry.code, tests
+                            )
+                for entry, future in marking.items():
+                    marked[entry.right] += 1
+                    if (finding := Finding(assignment.name, entry, future.result())).fault:
+                        lines.append(f"PROBLEM with --seed {seed}, {finding} {finding.fault}")
+    total = f"{marked[True]:,} markings of right solutions and {marked[False]:,} of wrong ones"
+    return "\n".join([*lines, f"{total}: {len(lines)} went the wrong way"]), not lines
 
 
 def summarise(findings: list[Finding], verbose: bool = False) -> tuple[str, bool]:

@@ -15,6 +15,7 @@ __all__ = [
     "computed",
     "rng",
     "sealed",
+    "seeded",
     "solved",
     "varied_maze",
     "varied_odds",
@@ -40,6 +41,11 @@ def computed(value: T) -> T:
 def cases(solution: Callable[..., Any], arguments: Iterable[tuple[Any, ...]]) -> list[Case]:
     """A case for each tuple of arguments, expecting what the solution returns."""
     return [Case(args, solution(*args)) for args in arguments]
+
+
+def seeded() -> random.Random:
+    """A generator to put among a case's arguments. The test gets a fresh one with a fixed seed."""
+    return random.Random(rng.getrandbits(32))
 
 
 def sealed(answers: Mapping[str, Any], *about: Any) -> list[Case]:

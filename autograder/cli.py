@@ -46,10 +46,14 @@ def _grade(args: Arguments) -> int:
 
 
 def _audit(args: Arguments) -> int:
-    from autograder.audit import audit, summarise
+    from autograder.audit import audit, audit_other_seeds, summarise
     from autograder.course import assignments
 
-    report, passed = summarise(audit(assignments(args.notebooks), args.jobs), args.verbose)
+    chosen = assignments(args.notebooks)
+    if args.seeds:
+        report, passed = audit_other_seeds(chosen, args.seeds, args.jobs)
+    else:
+        report, passed = summarise(audit(chosen, args.jobs), args.verbose)
     print(report)
     return 0 if passed else 1
 
@@ -117,6 +121,9 @@ def _parser() -> argparse.ArgumentParser:
     add = command("audit", _audit, "grade the bank: what is caught, what accepted", parallel=True)
     add("notebooks", **some)
     add("--verbose", action="store_true", help="list every solution with its score")
+    add(
+        "--seeds", type=_positive, metavar="N", help="try the hidden tests of N other seeds instead"
+    )
 
     add = command("sample-class", _sample_class, "write a synthetic class drawn from the bank")
     add("dir", type=Path, metavar="DIR")

@@ -1,5 +1,6 @@
 """The built course: each notebook's questions, tests and points."""
 
+import ast
 import json
 import marshal
 from collections.abc import Iterable, Mapping
@@ -144,11 +145,14 @@ def assignments(wanted: Iterable[str] = ()) -> list[Assignment]:
 
 
 def solution_namespace(name: str) -> dict[str, Any]:
-    """The variables of a solved notebook without its experiments, for tests and benchmarks."""
+    """A solved notebook's answers and functions, with no experiment run. For tests and benchmarks."""
     namespace: dict[str, Any] = {"__name__": "__main__"}
     for cell in _read_json(load(name).solved_notebook)["cells"]:
-        if cell["cell_type"] == "code" and SKIP_TAG not in cell["metadata"].get("tags", []):
-            exec("".join(cell["source"]), namespace)
+        if cell["cell_type"] == "code":
+            module = ast.parse("".join(cell["source"]))
+            if SKIP_TAG in cell["metadata"].get("tags", []):
+                module.body = [each for each in module.body if isinstance(each, ast.FunctionDef)]
+            exec(compile(module, name, "exec"), namespace)
     return namespace
 
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 
 import matplotlib.pyplot as plt
+import numpy as np
 from matplotlib.axes import Axes
 
 from gamelib.drawing._canvas import BLUE, GREEN, INK, ORANGE, PURPLE, RED, SKY
 
-__all__ = ["chart", "plot_intervals", "plot_lines"]
+__all__ = ["chart", "plot_bands", "plot_intervals", "plot_lines"]
 
 _STYLES = list(zip([BLUE, ORANGE, GREEN, RED, PURPLE, SKY], "os^Dvx", strict=True))
 
@@ -38,6 +39,28 @@ def plot_lines(
     for position, line in enumerate(axes.lines if steps else []):
         # Each thinner than the last, so that steps which coincide all show.
         line.set(drawstyle="steps-pre", linewidth=max(1.2, 4.4 - 1.5 * position))
+    _finish(axes, log)
+
+
+def plot_bands(
+    runs: Sequence[Mapping[str, Mapping[float, float]]],
+    xlabel: str,
+    ylabel: str,
+    log: str = "",
+    dashed: Mapping[str, Mapping[float, float]] | None = None,
+) -> None:
+    """The mean of many runs, each {name: {x: y}}, within its 95% confidence band."""
+    if len(runs) < 2:
+        print("Too few runs have finished to draw anything.")
+        return
+    axes = chart(xlabel, ylabel, f"Mean of {len(runs)} runs, with 95% bands")
+    for name, (colour, marker) in zip(runs[0], cycle(_STYLES)):
+        xs, ys = list(runs[0][name]), np.array([list(run[name].values()) for run in runs], float)
+        mean, margin = ys.mean(axis=0), 1.96 * ys.std(axis=0, ddof=1) / np.sqrt(len(runs))
+        _draw_line(axes, xs, list(mean), name, colour, marker)
+        axes.fill_between(xs, mean - margin, mean + margin, color=colour, alpha=0.16, linewidth=0)
+    for name, points in (dashed or {}).items():
+        axes.plot(list(points), list(points.values()), "--", color=INK, label=name)
     _finish(axes, log)
 
 

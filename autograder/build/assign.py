@@ -21,12 +21,14 @@ _SETTINGS = {
     "export_cell": False,
     "generate": False,
     "show_question_points": True,
+    "strip_solutions_from_all_cells": True,  # for OWN_TAG; lint refuses it anywhere else
     "tests": {"ok_format": False, "files": True},
 }
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
+_SOLUTION_TAG = "otter_assign_solution_cell"
 _PROMPT = re.compile(r"^.*# BEGIN PROMPT\n(?:.*\n)*?.*# END PROMPT$\n?", re.MULTILINE)
 _MARK = re.compile(r"^ *# (BEGIN|END) SOLUTION.*$\n?| *# SOLUTION( NO PROMPT)?$", re.MULTILINE)
 
@@ -81,8 +83,10 @@ def _tidied(notebook: NotebookNode, solved: bool) -> NotebookNode:
     for cell in notebook.cells:
         question = cell.metadata.pop("question", question)
         tags = cell.metadata.pop("tags", [])
-        if "otter_assign_solution_cell" in tags and cell.cell_type == "code":
+        if solved and cell.cell_type == "code":
             cell.source = _MARK.sub("", _PROMPT.sub("", cell.source)).strip()
+        if not solved:
+            tags = ["otter_answer_cell" if tag == _SOLUTION_TAG else tag for tag in tags]
         if cell.source.startswith("grader.check("):
             tags = [SKIP_TAG]
         if tags:

@@ -61,6 +61,13 @@ class Baker:
         self._add_what_it_uses(function, needs)
         return ast.unparse(function)
 
+    def hidden_test_file(self, question: MasterQuestion, seed: str) -> str:
+        """The hidden tests that a build with this seed would have, without the rest of a build."""
+        tests = [
+            f"@test_case()\n{self.bake(question, t, seed)}" for t in question.tests if t.hidden
+        ]
+        return "\n".join(["from otter.test_files import test_case", *tests])
+
     def _add_what_it_uses(self, function: ast.FunctionDef, needs: dict[str, Any]) -> None:
         have = {argument.arg for argument in function.args.args}
         waiting = _global_names(function)

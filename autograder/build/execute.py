@@ -47,6 +47,11 @@ def execute(master: Master, notebook: NotebookNode, which: str) -> NotebookNode:
         for output in cell.get("outputs", []):
             if output.get("name") == "stderr":
                 raise master.error(line, f"in the {which} notebook this cell warned: {output.text}")
+            text = output.get("data", {}).get("text/plain", "")
+            if which == "solved" and text.startswith(
+                ("Run this cell again", "Finish ", "Stopped:")
+            ):
+                raise master.error(line, f"even the solved notebook says: {text}")
         if cell.cell_type == "code":
             cell.outputs = [output for output in cell.outputs if _keep_still(output)]
     return notebook

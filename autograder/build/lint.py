@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from autograder.build.master import MARKER, Cell, Master, MasterQuestion, TestCell
+from autograder.build.master import MARKER, OWN_TAG, Cell, Master, MasterQuestion, TestCell
 from autograder.course import SKIP_TAG
 from autograder.errors import Problem
 
@@ -36,8 +36,8 @@ def _cell_faults(master: Master, cell: Cell) -> Iterator[Fault]:
         return
     if not cell.build_only and re.match(r"#+\s*ignore", cell.source, re.I):
         yield cell.line, "otter would drop this cell. Write exactly `# IGNORE`, or reword the line."
-    if unknown := set(cell.tags) - {SKIP_TAG}:
-        yield cell.line - 1, f"unknown tag {min(unknown)!r}; the only tag is {SKIP_TAG!r}."
+    if unknown := set(cell.tags) - {SKIP_TAG, OWN_TAG}:
+        yield cell.line - 1, f"unknown tag {min(unknown)!r}; use {SKIP_TAG!r} or {OWN_TAG!r}."
     for number, line in cell.numbered_lines():
         marker = MARKER.match(line.strip())
         if marker and (cell.kind != "code" or marker[2] in ("QUESTION", "TESTS")):
@@ -46,7 +46,7 @@ def _cell_faults(master: Master, cell: Cell) -> Iterator[Fault]:
             if (number, line, cell.block) != (cell.line, "# HIDDEN", "TESTS"):
                 yield number, "`# HIDDEN` hides a test only as line 1 of a cell in a TESTS block."
         elif _LIKE_A_SOLUTION_MARK.search(line) and cell.kind == "code":
-            if cell.block != "SOLUTION":
+            if cell.block != "SOLUTION" and OWN_TAG not in cell.tags:
                 yield number, "a solution outside a SOLUTION block would reach the students."
             elif not _SOLUTION_MARK.search(line):
                 yield number, "otter would not recognise this marker, and the solution would leak."

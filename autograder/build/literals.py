@@ -3,6 +3,7 @@
 import ast
 import dataclasses
 import math
+import random
 from fractions import Fraction
 from typing import Any
 
@@ -29,6 +30,8 @@ def to_source(value: Any, needs: dict[str, Any]) -> str:
             return repr(float(f"{value:.14g}"))
         case None | int() | str():
             return repr(value)
+        case random.Random():
+            return call(random.Random, [value.getrandbits(32)])
         case Fraction():
             return call(Fraction, value.as_integer_ratio())
         case tuple() if hasattr(value, "_fields"):

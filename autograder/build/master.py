@@ -12,6 +12,7 @@ import yaml
 from autograder.course import SKIP_TAG
 from autograder.errors import Problem
 
+OWN_TAG = "bring_your_own"  # a cell for answers from an earlier notebook; it earns no points
 MARKER = re.compile(r"#\s+(BEGIN|END)\s+(QUESTION|SOLUTION|TESTS|PROMPT)\s*$")
 _TEST_CONFIG = re.compile(r'"""\s*# BEGIN TEST CONFIG\n(.*?)\n"""\s*# END TEST CONFIG', re.DOTALL)
 

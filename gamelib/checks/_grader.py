@@ -8,6 +8,7 @@ from typing import Any
 
 from IPython.display import display
 
+from gamelib._guard import is_unfinished
 from gamelib.checks._diagnosis import Misconception, behaviour_of, diagnose
 from gamelib.checks._export import export_notebook
 from gamelib.checks._report import Notice, Report
@@ -39,7 +40,7 @@ class Grader:
         """Run one question's public tests and report on them."""
         if _being_graded():
             return None
-        return self._report(question, global_env or sys._getframe(1).f_globals)
+        return self._owner(question)._report(question, global_env or sys._getframe(1).f_globals)
 
     def check_all(self) -> None:
         """Say in one line per question whether its public tests pass."""
@@ -51,14 +52,18 @@ class Grader:
             print(f"✗ {question}: {verdict}" if failure else f"✓ {question}")
 
     def ready(self, *questions: str) -> bool:
-        """Whether these questions pass their checks. If not, say which to finish."""
+        """Whether these answers pass their checks. If not, say which to finish.
+
+        An answer brought from another notebook is checked by that notebook's tests.
+        """
         if _being_graded():
             return False
         namespace = sys._getframe(1).f_globals
-        waiting = [f"`{q}`" for q in questions if not self._report(q, namespace).passed_all]
+        waiting = [f"`{q}`" for q in questions if not self._passes(q, namespace)]
         if waiting:
-            passes = "passes its check" if len(waiting) == 1 else "pass their checks"
-            display(Notice(f"Run this cell again once {' and '.join(waiting)} {passes}."))
+            *others, last = waiting
+            names = f"{', '.join(others)} and {last} pass their checks" if others else ""
+            display(Notice(f"Run this cell again once {names or f'{last} passes its check'}."))
         return not waiting
 
     def data(self, name: str) -> Any:
@@ -71,6 +76,15 @@ class Grader:
             return None
         questions = self._load("questions.json")
         return export_notebook(self.notebook, questions, sys._getframe(1).f_globals)
+
+    def _passes(self, question: str, namespace: Mapping[str, Any]) -> bool:
+        if not any(PUBLIC.glob(f"*/{question}.py")):  # its notebook has not been built
+            return question in namespace and not is_unfinished(namespace[question])
+        return self._owner(question)._report(question, namespace).passed_all
+
+    def _owner(self, question: str) -> "Grader":
+        others = (Grader(path.parent.name) for path in sorted(PUBLIC.glob(f"*/{question}.py")))
+        return self if (self._folder / f"{question}.py").exists() else next(others, self)
 
     def _report(self, question: str, namespace: Mapping[str, Any]) -> Report:
         from otter.test_files import ExceptionTestFile  # takes seconds, so not before it is needed

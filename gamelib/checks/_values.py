@@ -1,6 +1,7 @@
 """Reading a student's answer as plain data, and comparing it with the expected one."""
 
 import math
+import random
 import re
 from collections.abc import Mapping, Set
 from decimal import Decimal
@@ -70,6 +71,8 @@ def show(value: object) -> str:
 def _show(value: object) -> str:
     if isinstance(value, float):
         return f"{value + 0:.10g}"
+    if isinstance(value, random.Random):
+        return "rng"
     if type(value) is list:
         return "[" + ", ".join(map(_show, value[:200])) + "]"
     if type(value) is tuple:

@@ -20,9 +20,10 @@ from gamelib._guard import (
     run_limited,
     students_line,
 )
+from gamelib.blackjack import Table
 from gamelib.checks._failure import CheckFailed, Failure, Wrong
 from gamelib.checks._values import expect, show
-from gamelib.drawing import Picture, draw
+from gamelib.drawing import Picture, draw, draw_table
 from gamelib.game import Game
 from gamelib.recording import Recorder
 
@@ -156,6 +157,8 @@ def _describe(
 
 
 def _picture_of(case: Case) -> Picture | None:
+    if case.args and isinstance(case.args[0], Table):
+        return draw_table(case.args[0])
     if len(case.args) >= 2 and isinstance(case.args[0], Game):
         with suppress(TypeError, ValueError):  # a game with no picture, or too big for one
             return draw(*case.args[:2])

@@ -1,16 +1,29 @@
 """Pictures of games. End a cell with `draw(game)` to see one."""
 
 from gamelib.connect_four import ConnectFour
+from gamelib.drawing._bandits import draw_arms
+from gamelib.drawing._blackjack import draw_strategies, draw_table
 from gamelib.drawing._boards import draw_connect_four, draw_tictactoe
 from gamelib.drawing._canvas import Picture
 from gamelib.drawing._mazes import draw_maze, draw_maze_tree
+from gamelib.drawing._search_trees import draw_search_tree
 from gamelib.drawing._trees import Marks, draw_tree
 from gamelib.game import Game, State
 from gamelib.pacman import Pacman
 from gamelib.tictactoe import TicTacToe
 from gamelib.trees import Tree
 
-__all__ = ["Marks", "Picture", "draw", "draw_maze_tree", "draw_tree"]
+__all__ = [
+    "Marks",
+    "Picture",
+    "draw",
+    "draw_arms",
+    "draw_maze_tree",
+    "draw_search_tree",
+    "draw_strategies",
+    "draw_table",
+    "draw_tree",
+]
 
 
 def draw(game: Game, state: State = None) -> Picture:

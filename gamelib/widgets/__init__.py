@@ -1,17 +1,25 @@
 """Widgets that run the student's code. End a cell with one to use it."""
 
+from gamelib.widgets._bandit import BanditGame
+from gamelib.widgets._blackjack import BlackjackTable
+from gamelib.widgets._growth import GrowingTree
 from gamelib.widgets._pacman import Animation, BiasSlider
 from gamelib.widgets._play import Play
 from gamelib.widgets._practice import PruningPractice
+from gamelib.widgets._progress import with_progress
 from gamelib.widgets._replay import Replay
 from gamelib.widgets._utilities import ScoringSliders, UtilityCurve
 
 __all__ = [
     "Animation",
+    "BanditGame",
     "BiasSlider",
+    "BlackjackTable",
+    "GrowingTree",
     "Play",
     "PruningPractice",
     "Replay",
     "ScoringSliders",
     "UtilityCurve",
+    "with_progress",
 ]

@@ -51,7 +51,11 @@ class Animation(Stepper):
 
     def _draw(self, position: int) -> tuple[str, Picture]:
         game, state = self._game, self._rounds[position]
-        news = {"died": "Caught.", "won": "Every dot eaten.", None: f"Dots left: {len(state.food)}."}
+        news = {
+            "died": "Caught.",
+            "won": "Every dot eaten.",
+            None: f"Dots left: {len(state.food)}.",
+        }
         time_up = " Out of moves." if game.is_terminal(state) and not state.outcome else ""
         score = f"Move {state.moves}, score {number(game.score(state))}."
         return f"{score} {news[state.outcome]}{time_up}", draw(game, state)

@@ -552,12 +552,14 @@ if grader.ready("expectimax", "mean_and_margin"):
 # # BEGIN SOLUTION
 
 # %% [markdown]
-# **Model answer.** (1) Against random ghosts, minimax scores −501 where expectimax averages 3: a
-# loss of 504. Against adversarial ghosts, expectimax scores −502 where minimax gets −501: a loss of
-# 1. (2) No. Offer a sure 0, or an opponent's choice between +1001 and −1000. Expecting a random
+# **Model answer.** (1) Against random ghosts, minimax scores −501 where expectimax averages 3, so
+# he loses 504 points. Against adversarial ghosts, expectimax scores −502 where minimax gets −501,
+# so he loses 1 point.
+#
+# (2) No. Offer a sure 0, or an opponent's choice between +1001 and −1000. Expecting a random
 # opponent, an agent takes the second for an average of 0.5, and an adversary makes that a loss of
-# 1000. Fearing an adversary who is really random loses only 0.5. Here the safe option was nearly as
-# bad as the worst outcome, which is why hope was cheap.
+# 1000 points. Fearing an adversary who is really random loses only 0.5. In the maze the safe option
+# was nearly as bad as the worst outcome, which is why hope was cheap.
 #
 # **Rubric.** 1 point: 504. 1 point: 1. 1 point: an example in which optimism costs more, with both
 # costs worked out.

@@ -130,9 +130,12 @@ class Notebook:
         self.page.keyboard.insert_text(code)
         self.page.keyboard.press("Shift+Enter")
 
-    def run(self, source):
+    def run(self, source, wait=True):
         self.cell(source).locator(".jp-InputPrompt").click()
-        self.command("notebook:run-cell")
+        if wait:
+            self.command("notebook:run-cell")
+        else:
+            self.page.keyboard.press("ControlOrMeta+Enter")
         return self.output(source)
 
     def screenshot(self, part, label):

@@ -1,3 +1,4 @@
+import re
 import shutil
 import zipfile
 
@@ -127,6 +128,64 @@ def test_utility_widgets(lab):
         says(curve, "Expectimax takes a sure 40")
         slide(curve, "ArrowLeft", 12)
         says(curve, "risk-seeking. Minimax takes a sure 40. Expectimax takes the toss")
+        notebook.screenshot_every_page("solved")
+
+
+def test_bandit_widgets_and_interrupting_an_experiment(lab):
+    with lab.open("05_ucb-solved.ipynb") as notebook:
+        notebook.run_all()
+
+        by_hand = notebook.output("BanditGame()")
+        for pulls, arm in enumerate((0, 1, 1), 1):
+            press(by_hand, f"Pull {arm}")
+            says(by_hand, f"Pulls: {pulls}.")
+        press(by_hand, "Reveal")
+        says(by_hand, "The best is arm")
+
+        with_bounds = notebook.output("BanditGame(ucb1)")
+        press(with_bounds, "Follow the ★ 20 times")
+        says(with_bounds, "Pulled 0 1 2 3")
+        notebook.screenshot_every_page("solved")
+
+        race = notebook.run("def race(", wait=False)
+        expect(race).to_contain_text("Press ■")
+        expect(race).to_contain_text(re.compile(r"[3-9] of 20\. Press"))
+        notebook.command("notebook:interrupt-kernel")
+        expect(race).to_contain_text("Stopped after")
+        expect(race.locator("img")).to_have_count(1)
+
+
+def test_mcts_widgets(lab):
+    with lab.open("06_mcts-solved.ipynb") as notebook:
+        notebook.run_all()
+
+        tree = notebook.output("GrowingTree(puzzle")
+        says(tree, "Iteration 1: select.")
+        for phase in ("expand", "simulate", "backpropagate"):
+            press(tree, "Next")
+            says(tree, f"Iteration 1: {phase}.")
+        press(tree, "End")
+        says(tree, "Iteration 16: backpropagate.")
+
+        board = notebook.output("Play(ConnectFour()")
+        press(board, "3")
+        says(board, "Your search played column")
+        notebook.screenshot_every_page("solved")
+
+
+def test_blackjack_widgets(lab):
+    with lab.open("07_blackjack_mcts-solved.ipynb") as notebook:
+        notebook.run_all()
+
+        table = notebook.output("BlackjackTable(seed")
+        press(table, "Deal")
+        says(table, "Finish this round first.")
+        press(table, "Double")
+        says(table, "Rounds: 1.")
+
+        advised = notebook.output("BlackjackTable(my_agent")
+        press(advised, "Ask my agent")
+        says(advised, "Your agent says")
         notebook.screenshot_every_page("solved")
 
 

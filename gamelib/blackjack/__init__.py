@@ -1,0 +1,37 @@
+"""Blackjack: the rules, some players, and an exact solver to judge them by."""
+
+from gamelib.blackjack.decks import EVEN, HIGH, LOW, ODD, SHOE, STANDARD, Deck
+from gamelib.blackjack.players import (
+    Player,
+    always_stand,
+    copy_the_dealer,
+    exact_player,
+    flat_sampler,
+    play_round,
+    random_player,
+    simple_chart,
+)
+from gamelib.blackjack.rules import Table, deal
+from gamelib.blackjack.solver import action_values, dealer_odds
+
+__all__ = [
+    "EVEN",
+    "HIGH",
+    "LOW",
+    "ODD",
+    "SHOE",
+    "STANDARD",
+    "Deck",
+    "Player",
+    "Table",
+    "action_values",
+    "always_stand",
+    "copy_the_dealer",
+    "deal",
+    "dealer_odds",
+    "exact_player",
+    "flat_sampler",
+    "play_round",
+    "random_player",
+    "simple_chart",
+]

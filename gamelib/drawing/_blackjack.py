@@ -1,0 +1,171 @@
+"""The Blackjack table, and strategy charts."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from gamelib.blackjack.rules import Hand, Table, total_of
+from gamelib.drawing._canvas import GREY, INK, PAPER, YELLOW, Canvas, Picture
+
+_WIDE, _HIGH = 70, 98
+# Each suit is drawn about 20 units across, centred on the origin.
+_SUITS = [
+    (
+        INK,
+        "M0,-10C4,-4 9,-1 9,3A4.4,4.4 0 0 1 1.2,5L3,10H-3"
+        "L-1.2,5A4.4,4.4 0 0 1 -9,3C-9,-1 -4,-4 0,-10Z",
+    ),
+    ("#C62828", "M0,10C-4,4 -9,0 -9,-4.5A4.6,4.6 0 0 1 0,-5.5A4.6,4.6 0 0 1 9,-4.5C9,0 4,4 0,10Z"),
+    (INK, "M-2.5,-2A4.3,4.3 0 1 1 2.5,-2A4.3,4.3 0 1 1 1,4L3,10H-3L-1,4A4.3,4.3 0 1 1 -2.5,-2Z"),
+    ("#C62828", "M0,-10L8,0 0,10 -8,0Z"),
+]
+_CROWNS = {"J": "M-9,0V-7H9V0Z", "Q": "M-9,0L-12,-10 -4,-5 0,-12 4,-5 12,-10 9,0Z"}
+_CROWNS["K"] = "M-11,0V-12L-5,-7 0,-14 5,-7 11,-12V0Z"
+_PIP_ROWS: dict[
+    int, tuple[list[float], list[float]]
+] = {  # heights in the two side columns, then in the middle one
+    2: ([], [-1, 1]),
+    3: ([], [-1, 0, 1]),
+    4: ([-1, 1], []),
+    5: ([-1, 1], [0]),
+    6: ([-1, 0, 1], []),
+    7: ([-1, 0, 1], [-0.5]),
+    8: ([-1, 0, 1], [-0.5, 0.5]),
+    9: ([-1, -0.33, 0.33, 1], [0]),
+    10: ([-1, -0.33, 0.33, 1], [-0.67, 0.67]),
+}
+_ACTIONS = {
+    "hit": ("H", "#BFE3F7"),
+    "stand": ("S", "#FBE3B0"),
+    "double": ("D", "#9EDDC9"),
+    "split": ("P", "#EBC9DD"),
+}
+
+Strategy = Mapping[tuple[Hand, int], str]  # (hand, dealer's card) -> action
+
+
+def draw_table(table: Table, dealers_hand: Hand = ()) -> Picture:
+    """The cards on the felt. Until `dealers_hand` is given, the hole card lies face down."""
+    canvas = Canvas(620, 316)
+    canvas.add(
+        "rect",
+        x=3,
+        y=3,
+        width=614,
+        height=310,
+        rx=40,
+        fill="#14653F",
+        stroke="#6B4423",
+        stroke_width=6,
+    )
+    dealt: Counter[int] = Counter()
+    shown = dealers_hand or (table.dealer,)
+    labels = [f"Dealer: {total_of(shown)}" if dealers_hand else "Dealer"]
+    _paint_hand(canvas, 310, 40, [table.dealer], dealt, table.dealer, len(dealers_hand) or 2)
+    for position, (hand, bet) in enumerate(zip(table.hands, table.bets, strict=True)):
+        x, total = 620 * (position + 0.5) / len(table.hands), total_of(hand)
+        _paint_hand(canvas, x, 172, hand, dealt, table.dealer, len(hand))
+        playing = position == table.turn and len(table.hands) > 1
+        soft = "soft " * (total != sum(hand) and total < 21)
+        labels.append(f"{'▶ ' * playing}You: {soft}{total}{', bust' * (total > 21)}, bet {bet}")
+        canvas.text(x, 290, labels[-1], 15, fill=YELLOW if playing else PAPER, font_weight="bold")
+    _paint_hand(
+        canvas, 310, 40, dealers_hand[1:] or [0], dealt, table.dealer, len(dealers_hand) or 2, 1
+    )
+    canvas.text(310, 22, labels[0], 15, fill=PAPER, font_weight="bold")
+    hands = zip(labels, (shown, *table.hands), strict=True)
+    return canvas.picture("\n".join(f"{label} {list(hand)}" for label, hand in hands))
+
+
+def _paint_hand(
+    canvas: Canvas,
+    centre: float,
+    y: float,
+    cards: Sequence[int],
+    dealt: Counter[int],
+    salt: int,
+    places: int,
+    first: int = 0,
+) -> None:
+    """Cards in `places` places, from the `first`. Suits and faces are only for show."""
+    pitch = min(_WIDE + 6, 210 / max(places - 1, 1))
+    for place, card in enumerate(cards, first):
+        turn = card + salt + 5 * dealt[card]  # goes through all 16 tens before it repeats one
+        dealt[card] += 1
+        rank = (
+            ["10", "J", "Q", "K"][turn // 4 % 4] if card == 10 else "A" if card == 1 else str(card)
+        )
+        x = centre + pitch * (place - (places - 1) / 2)
+        with canvas.group(f"translate({x:.1f} {y + _HIGH / 2})"):
+            _paint_card(canvas, rank, *_SUITS[turn % 4])
+
+
+def _paint_card(canvas: Canvas, rank: str, colour: str, suit: str) -> None:
+    def pip(x: float, y: float, size: float) -> None:
+        turned = f"translate({x} {y}) scale({size}) rotate({180 * (y > 22)})"
+        canvas.add("path", d=suit, fill=colour, transform=turned)
+
+    canvas.add("rect", x=-35, y=-49, width=_WIDE, height=_HIGH, rx=6, fill=PAPER, stroke=GREY)
+    if rank == "0":
+        canvas.add("rect", x=-30, y=-44, width=60, height=88, rx=3, fill="#24478F")
+        lattice = "".join(
+            f"M{x},{y - 8}l7,8 -7,8 -7,-8z" for x in range(-21, 22, 14) for y in range(-32, 33, 16)
+        )
+        canvas.add("path", d=lattice, fill="none", stroke="#9DB8EE")
+        return
+    for angle in (0, 180):
+        with canvas.group(f"rotate({angle})"):
+            canvas.text(-26, -39, rank, 13, fill=colour, font_weight="bold")
+            pip(-26, -26, 0.45)
+    if rank == "A":
+        pip(0, 0, 1.7)
+    elif rank in _CROWNS:
+        canvas.add("rect", x=-18, y=-34, width=36, height=68, fill="#FFF4D6", stroke=colour)
+        canvas.add("path", d="M-16,33Q-16,4 0,4T16,33Z", fill="#9DB8EE")
+        canvas.add("circle", cy=-6, r=9.5, fill="#F2C9A0")
+        canvas.add(
+            "path", d="M-4,-7h1M3,-7h1M-3,-2q3,2 6,0", stroke=INK, fill="none", stroke_width=1.4
+        )
+        canvas.add("path", d=_CROWNS[rank], fill="#D9A400", transform="translate(0 -13)")
+        pip(0, 20, 0.7)
+    else:
+        sides, middle = _PIP_ROWS[int(rank)]
+        for x, heights in [(-11.5, sides), (11.5, sides), (0, middle)]:
+            for height in heights:
+                pip(x, 30 * height, 0.68)
+
+
+def draw_strategies(strategies: Mapping[str, Strategy]) -> Picture:
+    """Charts side by side. A cell that differs from the last chart's is boxed."""
+    *_, reference = strategies.values()
+    hands = list(dict.fromkeys(hand for hand, _ in reference))
+    dealers = sorted({dealer for _, dealer in reference}, key=lambda card: (card == 1, card))
+    panel = max(96 + 28 * len(dealers), 200)
+    canvas = Canvas(max(panel * len(strategies), 400), 106 + 21 * len(hands))
+    lines = []
+    for position, (title, strategy) in enumerate(strategies.items()):
+        left = 72 + panel * position
+        canvas.text(left, 16, title, 15, font_weight="bold", text_anchor="start")
+        canvas.text(left, 36, "dealer shows", 12, fill=GREY, text_anchor="start")
+        canvas.text(left - 8, 54, "you hold", 12, fill=GREY, text_anchor="end")
+        for column, dealer in enumerate(dealers):
+            canvas.text(left + 28 * column + 14, 54, _names([dealer]), 13)
+        lines.append(title)
+        for row, hand in enumerate(hands):
+            y, letters = 66 + 21 * row, ""
+            canvas.text(left - 8, y + 10, _names(hand), 13, text_anchor="end")
+            for column, dealer in enumerate(dealers):
+                action = strategy.get((hand, dealer))
+                letter, fill = _ACTIONS.get(action or "", ("·", PAPER))
+                stroke = INK if action and action != reference.get((hand, dealer)) else "none"
+                cell = {"x": left + 28 * column + 1, "y": y + 1, "width": 26, "height": 19}
+                canvas.add("rect", "", fill=fill, stroke=stroke, stroke_width=2, **cell)
+                canvas.text(left + 28 * column + 14, y + 10.5, letter, 12)
+                letters += letter
+            lines.append(f"{_names(hand):>7} {letters}")
+    key = "H hit, S stand, D double, P split" + "; boxed: differs" * (len(strategies) > 1)
+    canvas.text(16, canvas.height - 18, key, 13, fill=GREY, text_anchor="start")
+    return canvas.picture("\n".join(lines))
+
+
+def _names(cards: Sequence[int]) -> str:
+    return ", ".join("A" if card == 1 else str(card) for card in cards)

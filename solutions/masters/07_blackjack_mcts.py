@@ -1,0 +1,1244 @@
+# %% [markdown]
+# # 7. Blackjack by Monte Carlo tree search
+#
+# In Blackjack the dealer has a card face down, and nobody knows what you will draw next. **How can
+# a search plan through cards that it is not allowed to see?**
+#
+# By the end of this notebook you will be able to
+#
+# - search a game of hidden cards by reshuffling what you have not seen;
+# - build a tree that branches on chance, and avoid two traps that make it lie;
+# - judge a player by exact regret, and watch one agent find different strategies for different
+#   decks.
+#
+# Allow about two hours. You need the ideas of notebooks 5 and 6. The experiments use your selection
+# rules from notebook 5; the exercises do not.
+
+# %%
+import random
+from functools import partial
+from math import inf, log, sqrt
+
+from gamelib.blackjack import (
+    EVEN,
+    HIGH,
+    LOW,
+    ODD,
+    SHOE,
+    STANDARD,
+    Table,
+    action_values,
+    always_stand,
+    copy_the_dealer,
+    deal,
+    exact_player,
+    flat_sampler,
+    play_round,
+    random_player,
+    simple_chart,
+)
+from gamelib.checks import Grader
+from gamelib.drawing import draw_strategies, draw_table
+from gamelib.nodes import Decision
+from gamelib.plots import plot_bands, plot_intervals
+from gamelib.widgets import BlackjackTable, with_progress
+
+grader = Grader("07_blackjack_mcts")
+
+# %%
+# IGNORE
+from collections import Counter
+
+from autograder.authoring import cases, computed, rng, seeded
+from gamelib.checks import Case, Wrong, as_number, expect, plain, same, show, verify, wrong_shape
+from gamelib.checks.chance import draws, expect_odds
+
+
+def some_tables(count, decks=(STANDARD, ODD, EVEN, HIGH)):
+    tables = (deal(rng, decks[n % len(decks)]) for n in range(9 * count))
+    return [table for table in tables if table.actions][:count]
+
+
+# %% [markdown]
+# ## The rules
+#
+# You play against the dealer, and want a higher total without going over 21. A face card counts 10.
+# An **ace** counts 11 if that does not take you over, and otherwise 1. You see your own two cards
+# and one of the dealer's. The dealer's other card, the **hole card**, is face down. You may
+#
+# - **hit**: take another card;
+# - **stand**: stop;
+# - **double**, at any turn: double your bet, take exactly one more card, and stop;
+# - **split**, if your first two cards have the same value, and only once: they become two hands,
+#   each with a new second card and its own bet.
+#
+# A hand of 21 stands by itself, and one over 21 is **bust** and loses at once. Then the dealer
+# turns over the hole card and draws until the total is 17 or more. If the dealer busts or has less
+# than you, you win your bet. A tie pays nothing. There is no bonus for a two-card 21, and the deck
+# is shuffled for every round.
+#
+# Play a few rounds.
+
+# %% tags=["otter_ignore"]
+BlackjackTable(seed=4)
+
+# %% [markdown]
+# In code a card is a number from 1 (an ace) to 10, and a hand is a tuple of cards. A hand is
+# **soft** if an ace in it is being counted as 11, so that one more card cannot bust it.
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: hand_value
+# points: 2
+
+# %% [markdown]
+# ### Exercise 1: the value of a hand
+#
+# Write `hand_value(cards, limit=21)`, which returns `(total, soft)`. Each ace counts 1 or 11.
+# `total` is the highest that is not over `limit`, or the lowest possible if they are all over.
+# `soft` is `True` if any ace counts 11 in that total, and `False` if not.
+#
+# Make it work for any limit. In a game played to 31, two aces can both count 11.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def hand_value(cards, limit=21):
+    """(total, soft): the best total of these cards, and whether an ace in it counts 11."""
+    # BEGIN SOLUTION
+    total = sum(cards)
+    for card in cards:
+        if card == 1 and total + 10 <= limit:
+            total += 10
+    return total, total != sum(cards)
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def hands():
+    for n in range(60):
+        cards = [1] * (n % 4) + rng.choices(range(2, 11), k=rng.randint(1, 3))
+        exact = sum(cards) + 10 * (1 + n % 2)
+        yield tuple(rng.sample(cards, len(cards))), *[(), (31,), (exact,)][n % 3]
+    yield from [((1, 1, 1),), ((1, 5, 10),), ((1, 1, 1, 10, 5),), ((1, 10),), ((1, 1, 2), 31)]
+
+
+# %%
+def test_a_few_hands(hand_value):
+    """Counts aces as high as the limit allows"""
+    usual = computed(
+        cases(hand_value, zip([(10, 6), (1, 6), (1, 10), (1, 6, 10), (1, 1), (1, 1, 1, 10)]))
+    )
+    verify(
+        hand_value,
+        usual + computed(cases(hand_value, [((10, 10, 5),), ((1, 1, 5), 31), ((1, 9, 9), 31)])),
+    )
+
+
+# %%
+# HIDDEN
+def test_other_hands(hand_value):
+    """Other hands and other limits"""
+    verify(hand_value, computed(cases(hand_value, hands())))
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% tags=["otter_ignore"]
+if grader.ready("hand_value"):
+    for cards in [(1, 6), (1, 6, 9), (1, 1, 9)]:
+        print(cards, hand_value(cards))
+
+# %% [markdown]
+# ## What a player may know
+#
+# A **player** is a function `player(table, rng)` that returns an action. A `Table` holds what lies
+# face up, and nothing else. It never changes: taking an action gives a new one.
+#
+# | Ask | and you get |
+# |:--|:--|
+# | `table.hand`, `table.dealer` | the hand being played, and the dealer's face-up card |
+# | `table.seen` | every face-up card, the dealer's and both split hands included |
+# | `table.deck` | the *whole* deck, sorted, with the seen cards still in it |
+# | `table.actions` | the legal actions; empty once the player has finished |
+# | `table.after(action, cards)` | the table after an action |
+# | `table.winnings(cards)` | what a finished player wins, after the dealer has played |
+#
+# The last two need cards to draw, and you supply them. `cards` is an **iterator**, made with
+# `iter(some_list)`. It hands out the list's items one at a time and remembers how far it has got,
+# so use one iterator for a whole round.
+
+# %% tags=["otter_ignore"]
+start = Table.of((10, 2), dealer=4)
+cards = iter([7, 10, 3])  # 7 for the player; then 10 as the hole card, and 3 for the dealer
+finished = start.after("hit", cards).after("stand", cards)
+print("winnings:", finished.winnings(cards))
+draw_table(finished, dealers_hand=(4, 10, 3))
+
+# %% [markdown]
+# We do not know the real order of the deck. But we know exactly which cards we have not seen, and
+# any order of those is as likely as any other. So we can *imagine* a future by shuffling them, and
+# play it out. The hole card is just one of the unseen cards.
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: reshuffle
+# points: 3
+
+# %% [markdown]
+# ### Exercise 2: imagine a deck
+#
+# Write `reshuffle(table, rng)`. It returns a new list of all the cards in `table.deck` that are not
+# on the table, in an order drawn with `rng`. If one 10 is face up, one 10 is missing from the list.
+# The deck need not be a standard one.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def reshuffle(table, rng):
+    """The unseen cards, in a random order."""
+    # BEGIN SOLUTION
+    unseen = list(table.deck)
+    for card in table.seen:
+        unseen.remove(card)
+    rng.shuffle(unseen)
+    return unseen
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def shuffles(tables):
+    return [Case((table, seeded()), sorted(reshuffle(table, random.Random(0)))) for table in tables]
+
+
+def is_a_fair_shuffle(reshuffle, case):
+    table, generator = case.args
+    orders, unseen = (
+        draws(lambda rng: reshuffle(table, rng), generator, 200),
+        Counter(case.expected),
+    )
+    for order in orders:
+        if not isinstance(order, tuple) or not all(type(card) is int for card in order):
+            raise wrong_shape(order, "a list of cards")
+        if (found := Counter(order)) != unseen:
+            differing = sorted(card for card in found | unseen if found[card] != unseen[card])
+            wanted, got = (
+                ", ".join(f"{n[c]} of the {c}s" for c in differing) for n in (unseen, found)
+            )
+            raise Wrong("did not return exactly the unseen cards.", wanted, got)
+    odds = {card: count / len(case.expected) for card, count in unseen.items()}
+    expect_odds([order[0] for order in orders], odds, "a first card")
+
+
+def after_a_split(deck):
+    pair, dealer, *drawn = rng.sample(sorted(set(deck) - {1, 10}), 4)
+    return Table.of((pair, pair), dealer, deck).after("split", iter(drawn))
+
+
+# %%
+def test_a_few_tables(reshuffle):
+    """Returns the unseen cards, in a fresh order each time"""
+    tables = computed(
+        shuffles([Table.of((9, 6), 4), Table.of((10, 10), 10, EVEN), after_a_split(STANDARD)])
+    )
+    verify(reshuffle, tables, is_a_fair_shuffle)
+
+
+# %%
+# HIDDEN
+def test_other_tables(reshuffle):
+    """Other decks, and split hands"""
+    verify(reshuffle, computed(shuffles([*some_tables(3), after_a_split(ODD)])), is_a_fair_shuffle)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: play_out
+# points: 2
+
+# %% [markdown]
+# ### Exercise 3: a rollout
+#
+# Write `play_out(table, cards, player, rng)`. Let `player` choose the actions for as long as there
+# are any, and return the winnings. Every card comes from the iterator `cards`. The table that you
+# are given may have no actions left.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def play_out(table, cards, player, rng):
+    """The winnings when `player` finishes the round and the cards come from `cards`."""
+    # BEGIN SOLUTION
+    while table.actions:
+        table = table.after(player(table, rng), cards)
+    return table.winnings(cards)
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def bold_player(table, rng):
+    return "split" if "split" in table.actions else "double" if sum(table.hand) < 12 else "stand"
+
+
+def round_of(table, cards, player):
+    return Case((table, cards, player, seeded()), play_out(table, iter(cards), player, rng))
+
+
+def wins_as_much(play_out, case):
+    table, cards, player, generator = case.args
+    expect(play_out(table, iter(cards), player, generator), case.expected)
+
+
+def public_rounds():
+    return [
+        round_of(Table.of((10, 9), 10), [7], always_stand),
+        round_of(Table.of((1, 10), 10), [10], copy_the_dealer),
+        round_of(Table.of((10, 2), 10), [8, 9, 9], copy_the_dealer),
+        round_of(Table.of((2, 3), 10), [4, 5, 6, 10, 2], copy_the_dealer),
+        round_of(Table.of((5, 6), 10), [9, 7, 5], bold_player),
+        round_of(Table.of((9, 9), 10), [10, 2, 9, 8, 5], bold_player),
+    ]
+
+
+def hidden_rounds():
+    tables = [*some_tables(40), Table.of((10, 1), rng.randint(2, 9))]
+    players = [copy_the_dealer, bold_player, simple_chart]
+    return [round_of(t, reshuffle(t, rng)[:18], players[n % 3]) for n, t in enumerate(tables)]
+
+
+# %%
+def test_a_few_rounds(play_out):
+    """Plays to the end, with the given cards"""
+    verify(play_out, computed(public_rounds()), wins_as_much)
+
+
+# %%
+# HIDDEN
+def test_other_rounds(play_out):
+    """Other tables, cards and players"""
+    verify(play_out, computed(hidden_rounds()), wins_as_much)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% [markdown]
+# Those two functions make a flat Monte Carlo player: try each action on many imagined decks, and
+# finish at random. `flat_sampler` does just that. Here is what it sees when it holds 2 and 3
+# against a 7. The last column is the truth, from an exact solver that works through every possible
+# card. **Why is one estimate so far out?**
+
+
+# %% tags=["otter_ignore"]
+def flat_value(table, action, rng):
+    cards = iter(reshuffle(table, rng))
+    return play_out(table.after(action, cards), cards, random_player, rng)
+
+
+low_hand = Table.of((2, 3), dealer=7)
+if grader.ready("reshuffle", "play_out"):
+    luck = random.Random(0)
+    for action, exact in action_values(low_hand.hand, low_hand.dealer).items():
+        estimate = sum(flat_value(low_hand, action, luck) for _ in range(4000)) / 4000
+        print(f"{action:7} sampled {estimate:+.2f}   exact {exact:+.2f}")
+
+# %% [markdown]
+# Standing and doubling end your decisions, so sampling measures them well. Hitting is only good if
+# you play well *afterwards*, and the flat player goes on to double on 19. It needs a tree.
+#
+# ## Judging a player
+#
+# First we need a ruler. Winnings are a poor one: a round swings by a whole bet or more, while good
+# players differ by a hundredth of a bet.
+
+
+# %% tags=["otter_ignore"]
+def winnings_of(player, rounds=2000):
+    luck = random.Random(0)
+    won = [play_round(player, luck) for _ in range(rounds)]
+    return sum(won) / rounds, 1.96 * sqrt(sum(w * w for w in won)) / rounds
+
+
+baselines = [random_player, always_stand, copy_the_dealer, simple_chart]
+plot_intervals(
+    {p.__name__: winnings_of(p) for p in baselines}, "winnings per round, with 95% interval"
+)
+
+# %% [markdown]
+# After 2,000 rounds each, the last two intervals still overlap. So we use regret, as in notebook 5.
+# `action_values(hand, dealer, deck)` returns a dictionary with the exact expected winnings of each
+# action, if play is perfect from then on. The **regret** of a decision is the best of those values
+# less the chosen one. The luck of the cards drops out entirely.
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: mean_regret
+# points: 2
+
+# %% [markdown]
+# ### Exercise 4: the regret of a player
+#
+# Write `mean_regret(player, tables, rng)`. Ask `player` once for its action at each table, and
+# return the mean regret of those decisions. Each table is a fresh deal with at least one action.
+# The tables may have different decks.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def mean_regret(player, tables, rng):
+    """How much the player's first decisions give away, on average, in bets."""
+    # BEGIN SOLUTION
+    regrets = []
+    for table in tables:
+        values = action_values(table.hand, table.dealer, table.deck)
+        regrets.append(max(values.values()) - values[player(table, rng)])
+    return sum(regrets) / len(regrets)
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def stiff_tables(decks):
+    tables = [Table.of((10, rng.choice([6, 8])), rng.choice([8, 10]), deck) for deck in decks]
+    return [*tables, Table.of((10, 4), rng.randint(7, 9))]
+
+
+def always_double(table, rng):
+    return "double"
+
+
+def judged(tables, players):
+    return cases(mean_regret, [(player, tables, seeded()) for player in players])
+
+
+# %%
+def test_a_few_tables(mean_regret):
+    """Averages the best value less the chosen one"""
+    one = computed(judged([Table.of((10, 6), 10)], [copy_the_dealer, always_stand]))
+    two = computed(judged([Table.of((10, 9), 8), Table.of((10, 6), 10, EVEN)], [always_double]))
+    verify(mean_regret, one + two)
+
+
+# %%
+# HIDDEN
+def test_other_tables(mean_regret):
+    """Other players, tables and decks"""
+    players = computed(
+        judged(stiff_tables([STANDARD, EVEN, EVEN]), [always_double, copy_the_dealer])
+    )
+    verify(mean_regret, players)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+
+# %% tags=["otter_ignore"]
+def first_decisions(count, deck=STANDARD):
+    luck = random.Random(1)
+    return [table for table in (deal(luck, deck) for _ in range(count)) if table.actions]
+
+
+if grader.ready("mean_regret"):
+    for player in [*baselines, partial(flat_sampler, samples=600)]:
+        name = getattr(player, "__name__", "flat_sampler")
+        print(f"{name:16} {mean_regret(player, first_decisions(100), random.Random(0)):.3f}")
+
+# %% [markdown]
+# ## A tree that branches on the cards
+#
+# In notebook 6 an action led to one child. Here "hit" leads to a different hand for each card, and
+# the right next move depends on which. So we keep a node for each **situation** in which a decision
+# is made, and let every iteration's shuffle decide which situations it passes through. Chance needs
+# no nodes of its own: common cards simply come up more often.
+#
+# The tree is a dictionary from `key(table)` to a `Decision`. Our key is `table.situation`: the
+# hand's total, and whether it is soft, comes from a split, and may be split. So 10 + 2 + 4 and 10 +
+# 4 + 2 share a node and learn together. A `Decision` is a small bandit, with three matching lists
+# and their means:
+
+
+# %% tags=["otter_ignore"]
+def situation(table):
+    return table.situation
+
+
+example = Decision(low_hand.actions)
+situation(low_hand), example.actions, example.totals, example.visits, example.means
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: descend
+# points: 4
+
+# %% [markdown]
+# ### Exercise 5: select and expand
+#
+# Write `descend(tree, table, cards, rng, rule, key)`. While the table has actions:
+#
+# 1. Look up its node, `tree[key(table)]`. If there is none, add a new `Decision(table.actions)`.
+# 2. Let `rule(node.means, node.visits, rng)` choose a position in `node.actions`. (A rule tries
+#    every untried action first, so you need not.)
+# 3. Note the pair `(node, position)`, and take that action with `cards`.
+# 4. If the node was new, stop: one iteration adds one node at most.
+#
+# Return `(path, table)`: the list of pairs, and the table that you reached. Change no totals or
+# visits.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def descend(tree, table, cards, rng, rule, key):
+    """(path, table): the (node, position) pairs chosen in the tree, and where they led."""
+    # BEGIN SOLUTION
+    path, is_new = [], False
+    while table.actions and not is_new:
+        name = key(table)
+        is_new = name not in tree
+        if is_new:
+            tree[name] = Decision(table.actions)
+        node = tree[name]
+        position = rule(node.means, node.visits, rng)
+        path.append((node, position))
+        table = table.after(node.actions[position], cards)
+    return path, table
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def best_mean(means, pulls, rng):
+    return list(means).index(max(means))
+
+
+def the_cards(table):
+    return sum(table.hands, ())
+
+
+def the_total(table):
+    return sum(table.hand), table.turn, len(table.actions)
+
+
+def planted(favourites):
+    """A tree in which each node's favourite action has the best mean, but not the best total."""
+    tree = {}
+    for name, (actions, favourite) in favourites.items():
+        node = tree[name] = Decision(actions)
+        node.visits = [2 if action == favourite else 9 for action in actions]
+        node.totals = [1 if action == favourite else 3 for action in actions]
+    return tree
+
+
+def descent_summary(descend, table, cards, favourites, key):
+    tree = planted(favourites)
+    returned = descend(tree, table, iter(cards), random.Random(0), best_mean, key)
+    try:
+        (path, reached), names = returned, {id(node): name for name, node in tree.items()}
+        pairs = [(names.get(id(node), "a node outside the tree"), index) for node, index in path]
+        where = {"hands": reached.hands, "actions left": bool(reached.actions)}
+    except (TypeError, ValueError, AttributeError):
+        summary = "should return (path, table), where the path is a list of (node, position) pairs."
+        raise Wrong(summary, kind="shape") from None
+    before = planted(favourites)
+    changed = [n for n in before if n not in tree or vars(tree[n]) != vars(before[n])]
+    changed += [n for n in tree if n not in before and any(tree[n].visits)]
+    new = [name for name in tree if name not in before]
+    return {"path": pairs, "new nodes": new, "changed nodes": changed, **where}
+
+
+def descends_alike(descend, case):
+    table, cards, favourites, key, wanted = case.expected
+    found = descent_summary(descend, table, cards, favourites, key)
+    known = ", ".join(f"{name} prefers {best}" for name, (_, best) in favourites.items())
+    for aspect, value in wanted.items():
+        if not same(plain(found[aspect]), plain(value)):
+            raise Wrong(
+                f"got the {aspect} wrong. The key is `{key.__name__}`, the next cards are {cards}, "
+                f"the rule takes the best mean, and in the tree {known or 'there is nothing'}.",
+                show(value),
+                show(found[aspect]),
+                picture=draw_table(table),
+                evidence=(aspect, found[aspect]),
+            )
+
+
+def descent(table, cards, plan, key=the_cards):
+    """The tree knows the situations along `plan`, and prefers the plan's action in each."""
+    favourites, at, deck = {}, table, iter(cards)
+    for action in plan:
+        if action in at.actions and key(at) not in favourites:
+            favourites[key(at)] = at.actions, action
+            at = at.after(action, deck)
+    wanted = descent_summary(descend, table, cards, favourites, key)
+    return Case((), (table, cards, favourites, key, wanted))
+
+
+def public_descents():
+    plans = [[], ["stand"], ["hit"], ["hit", "hit", "double"]]
+    found = [descent(Table.of((2, 3), 7), [4, 5, 6, 2], plan) for plan in plans]
+    bust = descent(Table.of((10, 6), 7), [10, 5], ["hit"])
+    return [*found, bust, descent(Table.of((8, 8), 7), [2, 3, 9, 4], ["split", "stand"], the_total)]
+
+
+def hidden_descents():
+    plans = [[], ["hit"], ["hit", "stand"], ["double"], ["hit"] * 4, ["split", "hit", "stand"]]
+    lows = [Table.of((n, n), rng.randint(6, 10)) for n in (2, 3, 4, 5)]
+    return [
+        descent(table, reshuffle(table, rng)[:12], plan, rng.choice([the_cards, the_total]))
+        for table in lows + some_tables(3)
+        for plan in plans
+    ]
+
+
+# %%
+def test_a_few_descents(descend):
+    """Follows the rule and the cards, and adds one node at most"""
+    verify(descend, computed(public_descents()), descends_alike)
+
+
+# %%
+# HIDDEN
+def test_other_descents(descend):
+    """Other trees, tables and keys"""
+    verify(descend, computed(hidden_descents()), descends_alike)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: update
+# points: 2
+
+# %% [markdown]
+# ### Exercise 6: backpropagate
+#
+# Write `update(path, winnings)`. For each `(node, position)` in the path, add `winnings` to that
+# position of `node.totals`, and 1 to that position of `node.visits`. The dealer makes no choices,
+# so there are no signs to flip.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def update(path, winnings):
+    """Count the round's winnings for every choice on the path."""
+    # BEGIN SOLUTION
+    for node, position in path:
+        node.totals[position] += winnings
+        node.visits[position] += 1
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def tallies_after(update, positions, winnings):
+    nodes = [Decision(["hit", "stand", "double"]) for _ in positions]
+    for node in nodes:
+        node.totals, node.visits = [10, 20, 30], [1, 2, 3]
+    update(list(zip(nodes, positions, strict=True)), winnings)
+    return [{"totals": node.totals, "visits": node.visits} for node in nodes]
+
+
+def updates(rounds):
+    return [Case((), (*each, tallies_after(update, *each))) for each in rounds]
+
+
+def counts_the_round(update, case):
+    positions, winnings, wanted = case.expected
+    summary = (
+        f"left the wrong tallies after winnings of {winnings} on a path with the positions "
+        f"{positions}. Each node began with totals [10, 20, 30] and visits [1, 2, 3]."
+    )
+    expect(tallies_after(update, positions, winnings), wanted, summary)
+
+
+# %%
+def test_a_few_paths(update):
+    """Counts the winnings for each choice"""
+    verify(
+        update, computed(updates([([1], 1), ([0, 1], -1), ([0, 2], 2), ([1], 0)])), counts_the_round
+    )
+
+
+# %%
+# HIDDEN
+def test_other_paths(update):
+    """Other paths and winnings"""
+    paths = computed(updates((rng.choices(range(3), k=1 + n % 4), n % 9 - 4) for n in range(18)))
+    verify(update, paths, counts_the_round)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: blackjack_mcts
+# points: 6
+
+# %% [markdown]
+# ### Exercise 7: the whole search
+#
+# Write `blackjack_mcts(table, iterations, rng, rule, player, key)` from your own functions above.
+# Start with an empty tree. In each iteration, imagine a **new** order of the unseen cards, descend,
+# let `player` finish the round with the rest of those same cards, and update the path.
+#
+# Return `(tree, action)`, where `action` is the most visited one at the table that you were given.
+# (The best mean is accepted too.) The checks look at your tree, and at the exact regret of your
+# action on several decks.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+
+# %%
+def blackjack_mcts(table, iterations, rng, rule, player, key):
+    """(tree, action): the tree that was grown, and the action to take at `table`."""
+    # BEGIN SOLUTION
+    tree = {}
+    for _ in range(iterations):
+        cards = iter(reshuffle(table, rng))
+        path, reached = descend(tree, table, cards, rng, rule, key)
+        update(path, play_out(reached, cards, player, rng))
+    root = tree[key(table)]
+    return tree, root.actions[root.visits.index(max(root.visits))]
+    # END SOLUTION
+
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # BEGIN TESTS
+
+
+# %%
+# IGNORE
+def its_situation(table):
+    return table.situation
+
+
+def evenly(means, pulls, rng):
+    return list(pulls).index(min(pulls))
+
+
+def thrifty(means, pulls, rng):
+    """The least tried arm while it has under a sixth of the pulls, and otherwise the best mean."""
+    return (
+        evenly(means, pulls, rng) if 6 * min(pulls) <= sum(pulls) else best_mean(means, pulls, rng)
+    )
+
+
+def searched(blackjack_mcts, args):
+    table, iterations = args[:2]
+    returned = blackjack_mcts(*args)
+    if not (
+        isinstance(returned, (tuple, list)) and len(returned) == 2 and type(returned[0]) is dict
+    ):
+        raise Wrong("should return (tree, action), where the tree is a dictionary.", kind="shape")
+    root = returned[0].get(table.situation)
+    if not isinstance(root, Decision):
+        raise Wrong("returned a tree with no Decision under the key of the given table.")
+    if plain(sum(root.visits)) != iterations:
+        summary = "should count one visit at the first node for each iteration."
+        raise Wrong(summary, show(iterations), show(sum(root.visits)))
+    return returned[0], root, plain(returned[1])
+
+
+def grows_a_tree(blackjack_mcts, case):
+    """With an even rule, a third of the iterations hit, and each total that follows gets a node."""
+    tree, _, _ = searched(blackjack_mcts, case.args)
+    if missing := [key for key in case.expected if key not in tree]:
+        raise Wrong(
+            "grew no node for a hand that one hit often leads to.",
+            f"a node for the situation {missing[0]}",
+            f"a tree of size {len(tree)}",
+            evidence=len(tree) == 1,
+        )
+    table, _, generator, *others = case.args
+    draws(lambda rng: searched(blackjack_mcts, (table, 9, rng, *others))[1].totals, generator, 8)
+
+
+def estimates_fairly(blackjack_mcts, case):
+    _, root, _ = searched(blackjack_mcts, case.args)
+    for action, (exact, spread) in case.expected.items():
+        position = root.actions.index(action)
+        mean, visits = as_number(root.means[position]), as_number(root.visits[position])
+        # Hoeffding's radius for a failure once in ten thousand million.
+        if not visits or abs(mean - exact) > spread * sqrt(log(2e10) / (2 * visits)):
+            summary = f"has a mean for {action!r} that is too far out to be bad luck."
+            raise Wrong(summary, f"about {exact:+.2f}", f"{mean:+.2f}", evidence=action)
+
+
+def decides_well(blackjack_mcts, case):
+    _, root, action = searched(blackjack_mcts, case.args)
+    values = case.expected
+    if not isinstance(action, str) or action not in values:
+        raise Wrong("should return an action, such as 'hit'.", actual=show(action), evidence=0)
+    if values[action] < max(values.values()) - 0.05:
+        exact = ", ".join(f"{name} {value:+.2f}" for name, value in values.items())
+        best = max(values, key=values.get)
+        raise Wrong(
+            "chose a poor action.", f"{best} ({exact})", f"{action} {root}", evidence=action
+        )
+
+
+def growth_cases(tables):
+    found = []
+    for table in tables:
+        afterwards = [table.after("hit", iter([card])) for card in sorted(set(table.deck) - {1})]
+        keys = [after.situation for after in afterwards if after.actions]
+        found.append(Case((table, 900, seeded(), evenly, always_stand, its_situation), keys))
+    return found
+
+
+def estimate_cases(tables):
+    found = []
+    for table in tables:
+        values = action_values(table.hand, table.dealer, table.deck)
+        exact = {"stand": (values["stand"], 2), "double": (values["double"], 4)}
+        found.append(Case((table, 1200, seeded(), evenly, always_stand, its_situation), exact))
+    return found
+
+
+def decision_cases(tables):
+    return [
+        Case(
+            (table, 1200, seeded(), thrifty, simple_chart, its_situation),
+            action_values(table.hand, table.dealer, table.deck),
+        )
+        for table in tables
+    ]
+
+
+# Nearly all tens: with the fives on the table gone, the dealer's 5 is all but sure to bust.
+TENS = (5, 5, 5, 5, 6, 6, *[10] * 10)
+
+
+# %%
+def test_the_tree(blackjack_mcts):
+    """Grows a node for each hand that it draws to"""
+    verify(blackjack_mcts, computed(growth_cases([Table.of((4, 6), 10, EVEN)])), grows_a_tree)
+
+
+# %%
+def test_the_means(blackjack_mcts):
+    """Estimates standing and doubling fairly"""
+    verify(
+        blackjack_mcts,
+        computed(
+            estimate_cases([Table.of((5, 6), 5, TENS), Table.of((6, 6), 6, (6, 6, 6, *[10] * 7))])
+        ),
+        estimates_fairly,
+    )
+
+
+# %%
+def test_the_action(blackjack_mcts):
+    """Takes the best action when it is clear"""
+    tables = computed(decision_cases([Table.of((10, 9), 7), Table.of((5, 6), 5, TENS)]))
+    verify(blackjack_mcts, tables, decides_well)
+
+
+# %%
+# HIDDEN
+def test_other_trees(blackjack_mcts):
+    """The tree's shape, on other decks"""
+    tables = computed(growth_cases([Table.of((3, rng.choice([5, 7])), 9, ODD)]))
+    verify(blackjack_mcts, tables, grows_a_tree)
+
+
+# %%
+# HIDDEN
+def test_other_means(blackjack_mcts):
+    """Fair estimates, on other decks"""
+    tables = computed(
+        estimate_cases(
+            [Table.of((10, 8), 8, EVEN), Table.of((5, 5, 5), 5, (5, 5, 5, 5, *[10] * 7))]
+        )
+    )
+    verify(blackjack_mcts, tables, estimates_fairly)
+
+
+# %%
+# HIDDEN
+def test_other_actions(blackjack_mcts):
+    """Low regret, on other decks"""
+    tables = computed(
+        decision_cases(
+            [
+                Table.of((10, 9), rng.choice([7, 8]), HIGH),
+                Table.of((5, 6), 6, TENS),
+                Table.of((10, 6), 10, (5, 5, 6, 10, 10, *[5] * 12)),
+            ]
+        )
+    )
+    verify(blackjack_mcts, tables, decides_well)
+
+
+# %% [raw]
+# # END TESTS
+
+# %% [raw]
+# # END QUESTION
+
+# %% [markdown]
+# Bring your selection rules from notebook 5. You can test one here with, say,
+# `grader.check("ucb1")`.
+
+
+# %% tags=["otter_ignore", "bring_your_own"]
+# Paste your own functions from notebook 5 over these. They earn no points here.
+def ucb1(mean, pulls, total, c=sqrt(2)):
+    return mean + c * sqrt(log(total) / pulls) if pulls else inf  # SOLUTION
+
+
+def ucb_arm(means, pulls, bound):
+    # BEGIN SOLUTION
+    total = sum(pulls)
+    best, highest = 0, -inf
+    for arm, count in enumerate(pulls):
+        score = bound(means[arm], count, total)
+        if score > highest:
+            best, highest = arm, score
+    return best
+    # END SOLUTION
+
+
+# The other three are needed for one comparison only.
+def epsilon_greedy(means, pulls, rng, epsilon):
+    # BEGIN SOLUTION
+    if 0 in pulls:
+        return pulls.index(0)
+    return rng.randrange(len(means)) if rng.random() < epsilon else means.index(max(means))
+    # END SOLUTION
+
+
+def roulette_odds(values):
+    # BEGIN SOLUTION
+    slices = [value - min(0, *values) for value in values]
+    return [size / sum(slices) if any(slices) else 1 / len(slices) for size in slices]
+    # END SOLUTION
+
+
+def spin(odds, rng):
+    return rng.choices(range(len(odds)), weights=odds)[0]  # SOLUTION
+
+
+# %% [markdown]
+# Winnings usually lie between −2 and +2, so UCB1 needs a larger $c$ than it did for rewards in
+# $[0, 1]$. Here is the low hand again. Does the tree repair the value of hitting? Look also at what
+# it has learnt to do next.
+
+
+# %% tags=["otter_ignore"]
+def uct(means, pulls, rng):
+    return ucb_arm(means, pulls, partial(ucb1, c=3))
+
+
+def my_agent(table, rng, iterations=5000, rule=uct, player=copy_the_dealer):
+    return blackjack_mcts(table, iterations, rng, rule, player, situation)[1]
+
+
+PIECES = ["blackjack_mcts", "ucb1", "ucb_arm"]
+if grader.ready(*PIECES):
+    tree, _ = blackjack_mcts(low_hand, 20_000, random.Random(0), uct, copy_the_dealer, situation)
+    for total in (5, 11, 15, 19):
+        print(f"holding {total:2}:", tree[total, False, False, False])
+
+# %% [markdown]
+# ## Two traps
+#
+# **Peeking.** Each iteration holds a complete, ordered deck, and it is tempting to find the best
+# play *for that order* and average the results. `clairvoyant` does so.
+#
+# **A tree of actions alone.** It is also tempting to copy notebook 6, and give each action one
+# child whatever card it drew. Keying the tree by the number of cards in the hand does that.
+#
+# **Predict which way each will be wrong** about the value of hitting the low hand.
+
+
+# %% tags=["otter_ignore"]
+def clairvoyant(table, order):
+    """The most that could be won by someone who knew that the cards would come in this order."""
+    rest = order[len(table.seen) - 3 :]
+    if not table.actions:
+        return table.winnings(iter(rest))
+    return max(clairvoyant(table.after(action, iter(rest)), order) for action in table.actions)
+
+
+def value_of_hitting(seed):
+    luck, budgets = random.Random(seed), [300, 1000, 3000, 10_000]
+    orders = [reshuffle(low_hand, luck) for _ in range(300)]
+    peeked = sum(clairvoyant(low_hand.after("hit", iter(order)), order) for order in orders) / 300
+    values = {"peeking": dict.fromkeys(budgets, peeked)}
+    for name, key in [("by situation", situation), ("by actions alone", lambda t: len(t.hand))]:
+        trees = {
+            n: blackjack_mcts(low_hand, n, luck, uct, copy_the_dealer, key)[0] for n in budgets
+        }
+        values[name] = {n: tree[key(low_hand)].means[0] for n, tree in trees.items()}
+    return values
+
+
+if grader.ready(*PIECES, "reshuffle"):
+    exact = {"exact": dict.fromkeys([300, 10_000], action_values((2, 3), 7)["hit"])}
+    runs = with_progress(value_of_hitting, range(5))
+    plot_bands(runs, "iterations", "estimated value of hitting", log="x", dashed=exact)
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: two_traps
+# points: 4
+# manual: true
+
+# %% [markdown]
+# ### Written question 1: the two traps
+#
+# Neither trap goes away with more iterations. For each of them, say whether it overrates or
+# underrates hitting, and explain why in terms of what its later decisions depend on.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+# %% [markdown]
+# **Model answer.** Peeking overrates it. Its later decisions depend on cards that are still face
+# down: it doubles when a win is coming and stands just before a bust. That is the mean of the best
+# play for each order, but a real player must pick one action for all orders that look alike. The
+# tree of actions underrates it. After one hit it has a single node for every total from 7 to 16, so
+# it must treat them alike, and after two it cannot stand on 20 yet hit on 10. It ignores cards that
+# it *has* seen.
+#
+# **Rubric.** 1 point for each direction. 1 point: peeking lets choices depend on unseen cards. 1
+# point: the action tree cannot let them depend on seen ones.
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # END QUESTION
+
+# %% [markdown]
+# ## How good is it?
+#
+# The next cell plots regret against iterations, first for the selection rules and then for the
+# rollout players. Each run is one deal.
+
+
+# %% tags=["otter_ignore"]
+def roulette(means, pulls, rng):
+    return pulls.index(0) if 0 in pulls else spin(roulette_odds(means), rng)
+
+
+def regrets(agents, table):
+    luck = random.Random(repr(table))
+    return {
+        name: {n: mean_regret(partial(agent, n), [table], luck) for n in (30, 100, 300, 1000)}
+        for name, agent in agents.items()
+    }
+
+
+def compare(agents):
+    runs = with_progress(partial(regrets, agents), first_decisions(70))
+    plot_bands(runs, "iterations", "regret of the first decision, in bets", log="x")
+
+
+def searching(**options):
+    return lambda iterations, table, rng: my_agent(table, rng, iterations, **options)
+
+
+if grader.ready(*PIECES, "mean_regret", "epsilon_greedy", "roulette_odds", "spin"):
+    rules = {"UCT": uct, "ε-greedy": partial(epsilon_greedy, epsilon=0.2), "roulette": roulette}
+    agents = {name: searching(rule=rule) for name, rule in rules.items()}
+    compare(agents | {"flat sampler": lambda n, table, rng: flat_sampler(table, rng, n)})
+    compare(
+        {p.__name__: searching(player=p) for p in (copy_the_dealer, always_stand, random_player)}
+    )
+
+# %% [markdown]
+# The flat sampler levels off, since its error is not noise. The trees keep improving.
+#
+# ### The strategy chart
+#
+# Casinos sell cards that give the best action for each hand against each card of the dealer's. Your
+# agent can work one out. To keep the wait short, this one has a few hands and 3,000 iterations for
+# each cell; raise either if you like.
+
+
+# %% tags=["otter_ignore"]
+def chart(player, hands, deck):
+    cells = [(hand, dealer) for hand in hands for dealer in sorted(set(deck))]
+    luck = random.Random(0)
+    actions = with_progress(lambda cell: player(Table.of(*cell, deck), luck), cells)
+    return dict(zip(cells, actions, strict=False))
+
+
+def beside_the_exact_chart(hands, deck):
+    mine = chart(partial(my_agent, iterations=3000), hands, deck)
+    display(draw_strategies({"your agent": mine, "exact": chart(exact_player, hands, deck)}))
+
+
+if grader.ready(*PIECES):
+    beside_the_exact_chart(
+        [(5, 3), (6, 5), (10, 2), (10, 6), (10, 7), (1, 7), (8, 8), (10, 10)], STANDARD
+    )
+
+# %% [markdown]
+# Most of the boxed cells are close calls. Look one up with `action_values`, and see how little it
+# costs.
+#
+# Nothing in your search mentions the deck. So take away every odd card. **What should happen to a
+# dealer who must draw on 16, and can never make 17, 19 or 21?**
+
+# %% tags=["otter_ignore"]
+if grader.ready(*PIECES):
+    beside_the_exact_chart(
+        [(2, 4), (4, 6), (10, 2), (10, 4), (10, 6), (6, 6), (8, 8), (10, 10)], EVEN
+    )
+
+# %% [raw]
+# # BEGIN QUESTION
+# name: even_deck
+# points: 2
+# manual: true
+
+# %% [markdown]
+# ### Written question 2: another deck, another game
+#
+# Pick a cell in which the exact strategy for the even deck differs from that for the standard one.
+# Explain the difference from the cards in the deck, and support it with numbers from
+# `action_values`.
+
+# %% [raw]
+# # BEGIN SOLUTION
+
+# %% [markdown]
+# **Model answer.** With 10 and 6 against a 10, the standard deck says hit (−0.54 against −0.58),
+# and the even deck says stand. With even cards, only a 2 or a 4 saves a hit on 16, so three draws
+# in four bust. The dealer is in the same trouble on 12, 14 and 16, and has to draw, so waiting for
+# a bust is worth far more.
+#
+# **Rubric.** 1 point: a real difference, with values. 1 point: an explanation from the deck's
+# effect on the player's or the dealer's chance of busting.
+
+# %% [raw]
+# # END SOLUTION
+
+# %% [raw]
+# # END QUESTION
+
+# %% [markdown]
+# Finally, take your agent to the table. Decide for yourself, then ask it. The other decks are
+# `ODD`, `HIGH`, `LOW` and the six-deck `SHOE`, and any list of cards will do if it is sure to last
+# a round.
+
+# %% tags=["otter_ignore"]
+if grader.ready(*PIECES):
+    display(BlackjackTable(my_agent, deck=STANDARD, seed=11))
+
+# %% [markdown]
+# ## Recap
+#
+# - To search with hidden cards, **reshuffle the unseen ones for every iteration**.
+# - A decision may depend on all that the player has seen, and on nothing else. Peeking overrates a
+#   position, and a tree of actions alone underrates it.
+# - **Exact regret** tells players apart in a hundred decisions, where winnings take many thousands
+#   of rounds.
+#
+# That is the end of the course. You began by assuming the worst and reading every leaf. You then
+# learnt to skip what cannot matter, to average over chance, to choose utilities with care, and at
+# last to spend your effort where you are least sure. Each search is the best play for some model of
+# the world, so choosing the model is still up to you.
+#
+# **Further reading.** Peter Cowling, Edward Powley and Daniel Whitehouse, "Information Set Monte
+# Carlo Tree Search" (2012). Ian Frank and David Basin, "Search in Games with Incomplete
+# Information" (1998), named the peeking trap *strategy fusion*. Edward Thorp, *Beat the Dealer*
+# (1962), shows what follows when the deck is not reshuffled. This lab follows one in Markus Eger's
+# AI course.
+#
+# ## Handing in
+#
+# Save the notebook, then run this cell. It checks every exercise and makes the file to hand in.
+
+# %% tags=["otter_ignore"]
+grader.check_all()
+grader.export()
