@@ -145,7 +145,7 @@ def assignments(wanted: Iterable[str] = ()) -> list[Assignment]:
 
 
 def solution_namespace(name: str) -> dict[str, Any]:
-    """A solved notebook's answers and functions, with no experiment run. For tests and benchmarks."""
+    """A solved notebook's variables, with no experiment run. For tests and benchmarks."""
     namespace: dict[str, Any] = {"__name__": "__main__"}
     for cell in _read_json(load(name).solved_notebook)["cells"]:
         if cell["cell_type"] == "code":

@@ -2,7 +2,6 @@
 
 import random
 import time
-from functools import partial
 
 import numpy as np
 import pyspiel
@@ -12,8 +11,7 @@ from open_spiel.python.algorithms.minimax import expectiminimax
 from autograder.course import solution_namespace
 from gamelib.tictactoe import TicTacToe
 
-ROUNDS = 7
-ITERATIONS = 5000
+ROUNDS = 11
 
 
 def minimax_seconds() -> tuple[float, float]:
@@ -34,22 +32,18 @@ def minimax_seconds() -> tuple[float, float]:
     return min(ours), min(theirs)
 
 
-def mcts_iterations_per_second() -> tuple[float, float]:
+def mcts_iterations_per_second(iterations: int) -> tuple[float, float]:
     """UCT with one random rollout per iteration, from the empty board. The best of several."""
     solved, game = solution_namespace("06_mcts"), TicTacToe()
-    ucb_arm, ucb1 = solved["ucb_arm"], solved["ucb1"]
-    select = partial(solved["select"], rule=lambda means, pulls, _: ucb_arm(means, pulls, ucb1))
-    phases = solved["Phases"](
-        select, solved["expand"], solved["simulate"], solved["credit_the_mover"]
-    )
+    phases = solved["two_players"]()
     peer_game = pyspiel.load_game("tic_tac_toe")
     ours, theirs = [], []
     for seed in range(ROUNDS):
         luck = np.random.RandomState(seed)
         evaluator = RandomRolloutEvaluator(1, luck)
-        bot = MCTSBot(peer_game, 2**0.5, ITERATIONS, evaluator, solve=False, random_state=luck)
+        bot = MCTSBot(peer_game, 2**0.5, iterations, evaluator, solve=False, random_state=luck)
         start = time.perf_counter()
-        our_root, _ = solved["mcts"](game, game.initial, ITERATIONS, random.Random(seed), phases)
+        our_root, _ = solved["mcts"](game, game.initial, iterations, random.Random(seed), phases)
         middle = time.perf_counter()
         their_root = bot.mcts_search(peer_game.new_initial_state())
         ours.append(our_root.visits / (middle - start))
@@ -60,7 +54,7 @@ def mcts_iterations_per_second() -> tuple[float, float]:
 if __name__ == "__main__":
     ours, theirs = minimax_seconds()
     print(f"minimax on tic-tac-toe: {ours:.2f} s, OpenSpiel {theirs:.2f} s: {theirs / ours:.1f}x")
-    ours, theirs = mcts_iterations_per_second()
-    print(
-        f"MCTS on tic-tac-toe: {ours:,.0f} a second, OpenSpiel {theirs:,.0f}: {ours / theirs:.1f}x"
-    )
+    for iterations in (1000, 5000):
+        ours, theirs = mcts_iterations_per_second(iterations)
+        rates = f"{ours:,.0f} a second, OpenSpiel {theirs:,.0f}"
+        print(f"MCTS on tic-tac-toe, {iterations:,} iterations: {rates}: {ours / theirs:.1f}x")

@@ -27,9 +27,9 @@ def draw_arms(
         canvas.text(x, 297, facts[1], 13, fill=GREY)
         if bounds:
             bound, is_highest = bounds[arm], bounds[arm] == max(bounds)
-            high, low = min(max(bound, 0), top), min(max(2 * mean - bound, 0), top)
+            high = min(max(bound, 0), top)
             colour, width = (GREEN, 6) if is_highest else (GREY, 3)
-            frame.curve([(arm, low), (arm, high)], stroke=colour, stroke_width=width)
+            frame.curve([(arm, mean), (arm, high)], stroke=colour, stroke_width=width)
             frame.curve([(arm - 0.1, high), (arm + 0.1, high)], stroke=colour, stroke_width=3)
             facts.append("bound ∞" if math.isinf(bound) else f"bound {bound:.2f}")
             canvas.label(x, frame.at(arm, high)[1] - 13, "★ " * is_highest + facts[-1], size=13)

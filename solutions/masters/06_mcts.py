@@ -409,6 +409,8 @@ def stops_at_the_right_node(select, case):
         return Wrong(summary, *facts, picture=draw_search_tree(root, path, nodes[stop]), **details)
 
     def watched_rule(means, pulls, rng):
+        while len(means) > 1 and to_ask and len(to_ask[0].children) == 1:
+            to_ask.pop(0)  # there was no need to ask about an only child
         if not to_ask:
             raise fault("went on down from the highlighted node, where it should have stopped.")
         children = to_ask.pop(0).children.values()
@@ -758,6 +760,22 @@ def ucb_arm(means, pulls, bound):
     # END SOLUTION
 
 
+def uct(means, pulls, rng):
+    # BEGIN SOLUTION NO PROMPT
+    # The same choice as ucb_arm(means, pulls, ucb1), with the logarithm taken only once.
+    spread = 2 * log(sum(pulls))
+    best, highest = 0, -inf
+    for arm, count in enumerate(pulls):
+        score = means[arm] + sqrt(spread / count)
+        if score > highest:
+            best, highest = arm, score
+    return best
+    # END SOLUTION
+    """ # BEGIN PROMPT
+    return ucb_arm(means, pulls, ucb1)  # this one is done for you
+    """  # END PROMPT
+
+
 # The other three are needed for one comparison only.
 def epsilon_greedy(means, pulls, rng, epsilon):
     # BEGIN SOLUTION
@@ -784,18 +802,14 @@ def spin(odds, rng):
 
 
 # %% tags=["otter_ignore"]
-def uct(means, pulls, rng):
-    return ucb_arm(means, pulls, ucb1)
-
-
 PIECES = ["simulate", "expand", "select", "mcts", "ucb1", "ucb_arm"]
 if grader.ready(*PIECES, "backpropagate"):
     one_player = Phases(partial(select, rule=uct), expand, simulate, backpropagate)
     display(GrowingTree(puzzle, mcts, one_player, ucb1, iterations=16))
 
 # %% [markdown]
-# The tree is lopsided on purpose. Here is where the visits go in a longer search. Follow the
-# heaviest path to read off the solution.
+# So far the bonus outweighs the means, and the tree is even. A longer search is lopsided. Follow
+# the heaviest path to read off the solution.
 
 # %% tags=["otter_ignore"]
 if grader.ready(*PIECES, "backpropagate"):

@@ -378,7 +378,7 @@ def flat_value(table, action, rng):
     return play_out(table.after(action, cards), cards, random_player, rng)
 
 
-low_hand = Table.of((2, 3), dealer=7)
+low_hand = Table.of((2, 5), dealer=7)
 if grader.ready("reshuffle", "play_out"):
     luck = random.Random(0)
     for action, exact in action_values(low_hand.hand, low_hand.dealer).items():
@@ -1013,7 +1013,8 @@ def spin(odds, rng):
 
 # %% tags=["otter_ignore"]
 def uct(means, pulls, rng):
-    return ucb_arm(means, pulls, partial(ucb1, c=3))
+    c = 4 if len(means) == 4 else 2  # a fourth action is a split, which doubles the range
+    return ucb_arm(means, pulls, partial(ucb1, c=c))
 
 
 def my_agent(table, rng, iterations=5000, rule=uct, player=copy_the_dealer):
@@ -1023,7 +1024,7 @@ def my_agent(table, rng, iterations=5000, rule=uct, player=copy_the_dealer):
 PIECES = ["blackjack_mcts", "ucb1", "ucb_arm"]
 if grader.ready(*PIECES):
     tree, _ = blackjack_mcts(low_hand, 20_000, random.Random(0), uct, copy_the_dealer, situation)
-    for total in (5, 11, 15, 19):
+    for total in (7, 11, 15, 19):
         print(f"holding {total:2}:", tree[total, False, False, False])
 
 # %% [markdown]
@@ -1061,7 +1062,7 @@ def value_of_hitting(seed):
 
 
 if grader.ready(*PIECES, "reshuffle"):
-    exact = {"exact": dict.fromkeys([300, 10_000], action_values((2, 3), 7)["hit"])}
+    exact = {"exact": dict.fromkeys([300, 10_000], action_values((2, 5), 7)["hit"])}
     runs = with_progress(value_of_hitting, range(5))
     plot_bands(runs, "iterations", "estimated value of hitting", log="x", dashed=exact)
 
@@ -1084,7 +1085,7 @@ if grader.ready(*PIECES, "reshuffle"):
 # **Model answer.** Peeking overrates it. Its later decisions depend on cards that are still face
 # down: it doubles when a win is coming and stands just before a bust. That is the mean of the best
 # play for each order, but a real player must pick one action for all orders that look alike. The
-# tree of actions underrates it. After one hit it has a single node for every total from 7 to 16, so
+# tree of actions underrates it. After one hit it has a single node for every total from 9 to 18, so
 # it must treat them alike, and after two it cannot stand on 20 yet hit on 10. It ignores cards that
 # it *has* seen.
 #
@@ -1135,7 +1136,8 @@ if grader.ready(*PIECES, "mean_regret", "epsilon_greedy", "roulette_odds", "spin
     )
 
 # %% [markdown]
-# The flat sampler levels off, since its error is not noise. The trees keep improving.
+# The flat sampler levels off, since its error is not noise. The trees keep improving. The rollout
+# player hardly matters: a round is so short that the tree soon covers all of it.
 #
 # ### The strategy chart
 #
@@ -1163,8 +1165,8 @@ if grader.ready(*PIECES):
     )
 
 # %% [markdown]
-# Most of the boxed cells are close calls. Look one up with `action_values`, and see how little it
-# costs.
+# Look a few boxed cells up with `action_values`: many are close calls. Where the agent errs, it
+# tends to hit too little, since the value of a hit includes all the exploring that follows it.
 #
 # Nothing in your search mentions the deck. So take away every odd card. **What should happen to a
 # dealer who must draw on 16, and can never make 17, 19 or 21?**

@@ -60,6 +60,8 @@ def test_small_trees(select):
             return Wrong(summary, *facts, picture=draw_search_tree(root, path, nodes[stop]), **details)
 
         def watched_rule(means, pulls, rng):
+            while len(means) > 1 and to_ask and (len(to_ask[0].children) == 1):
+                to_ask.pop(0)
             if not to_ask:
                 raise fault('went on down from the highlighted node, where it should have stopped.')
             children = to_ask.pop(0).children.values()

@@ -1,0 +1,110 @@
+"""The figures and claims of notebooks 05 to 07, from their solved functions."""
+
+import random
+from functools import partial
+from math import inf, log, sqrt
+
+import pytest
+from support import notebook_code, solutions
+
+from gamelib.bandits import Bandit, play_bandit
+from gamelib.blackjack import EVEN, STANDARD, Table, action_values
+from gamelib.checks import Grader, Wrong
+from gamelib.checks.chance import expect_odds
+from gamelib.nodes import Phases
+from gamelib.puzzle import Target
+from gamelib.widgets import BanditGame, GrowingTree, with_progress
+
+FIVE, SIX, SEVEN = map(solutions, ["05_ucb", "06_mcts", "07_blackjack_mcts"])
+
+
+def test_the_roulette_wheel_and_the_derivation():
+    assert FIVE["roulette_odds"]([1, 4, 8, 7]) == [1 / 20, 4 / 20, 8 / 20, 7 / 20]
+    for pulls, total in [(1, 2), (10, 100), (77, 5000)]:
+        r = sqrt(2 * log(total) / pulls)
+        assert FIVE["hoeffding"](pulls, r) == pytest.approx(total**-4, rel=1e-9, abs=0)
+        assert FIVE["radius"](pulls, total**-4) == pytest.approx(r)
+        assert FIVE["bonus"](pulls, total) == pytest.approx(r)
+        assert FIVE["ucb1"](0.5, pulls, total) == pytest.approx(0.5 + r)
+    assert FIVE["ucb1"](0, 0, 0) == inf
+
+
+def test_ucb1_pulls_neither_the_best_mean_nor_the_widest_interval_in_the_picture():
+    assert FIVE["ucb_arm"]([0.7, 0.6, 0.2], [200, 40, 15], FIVE["ucb1"]) == 1
+
+
+def test_ucb1_stays_under_the_proven_limit():
+    bandit = FIVE["bandit"]
+    arms = play_bandit(bandit, FIVE["ucb"], 10_000, random.Random(0))
+    limit = sum(8 * log(10_000) / gap for gap in (0.5, 0.35, 0.2))
+    assert 0 < FIVE["regret"](bandit.true_means, arms) < limit
+
+
+def test_the_quick_uct_of_notebook_6_is_the_rule_of_notebook_5():
+    rng = random.Random(0)
+    for _ in range(500):
+        means, pulls = [rng.random() for _ in range(5)], rng.choices(range(1, 50), k=5)
+        assert SIX["uct"](means, pulls, rng) == FIVE["ucb"](means, pulls, rng)
+
+
+def test_uct_converges_to_the_minimax_move():
+    game, phases = SIX["tictactoe"], SIX["two_players"]()
+    for state, best in [(".X.X.O...", [0, 6]), *Grader("06_mcts").data("positions")[:10]]:
+        assert SIX["mcts"](game, state, 3000, random.Random(0), phases)[1] in best
+
+
+@pytest.mark.slow
+def test_the_blackjack_agent_has_low_regret():
+    """A short form of benchmarks/blackjack.py, which holds the agent to its targets."""
+    tables = SEVEN["first_decisions"](50)
+    assert SEVEN["mean_regret"](SEVEN["my_agent"], tables, random.Random(0)) < 0.01
+
+
+def test_the_even_deck_changes_the_best_action():
+    standard, even = (action_values((10, 6), 10, deck) for deck in (STANDARD, EVEN))
+    assert (max(standard, key=standard.get), max(even, key=even.get)) == ("hit", "stand")
+    assert SEVEN["my_agent"](Table.of((10, 6), 10, EVEN), random.Random(0)) == "stand"
+
+
+def test_odds_are_judged_with_room_for_luck_and_none_for_bias():
+    odds = {0: 0.25, 1: 0.75, 2: 0}
+    assert expect_odds([0] * 850 + [1] * 2150, odds, "an arm") is None
+    for results in ([0] * 1000 + [1] * 2000, [0] * 750 + [1] * 2249 + [2], [7]):
+        with pytest.raises(Wrong):
+            expect_odds(results, odds, "an arm")
+
+
+@pytest.mark.parametrize("chances", [[], [0.5, 1.5]])
+def test_a_bad_bandit_is_refused(chances):
+    with pytest.raises(ValueError, match="arm"):
+        Bandit(chances)
+
+
+def test_the_growing_tree_shows_the_students_tallies():
+    phases = Phases(
+        partial(SIX["select"], rule=SIX["uct"]),
+        SIX["expand"],
+        SIX["simulate"],
+        SIX["backpropagate"],
+    )
+    tree = GrowingTree(Target(22, 4), SIX["mcts"], phases, SIX["ucb1"], iterations=5)
+    tree.go_to(99)
+    assert tree.status.startswith("Iteration 5: backpropagate")
+    assert tree.picture.text.splitlines()[0].endswith("/ 5")
+    assert len(tree.picture.text.splitlines()) == 6
+    broken = notebook_code("def expand(game, node, rng):\n    return node.child")["expand"]
+    stopped = GrowingTree(Target(22, 4), SIX["mcts"], phases._replace(expand=broken), SIX["ucb1"])
+    assert "line 2 of its cell, in expand" in stopped.status
+
+
+def test_the_bandit_waits_for_an_unfinished_bound():
+    assert "Finish `ucb1`" in BanditGame(notebook_code("def ucb1(*args): ...")["ucb1"]).status
+
+
+def test_an_interrupted_experiment_keeps_its_results():
+    def trial(n):
+        if n == 2:
+            raise KeyboardInterrupt
+        return n
+
+    assert with_progress(trial, range(5)) == [0, 1]
