@@ -3,6 +3,8 @@
 python start.py          open the course in JupyterLab
 python start.py test     run the tests (further arguments go to pytest)
 python start.py ARGS     run `gamecourse ARGS`
+
+In a student's handout there is only the first, and any options go to JupyterLab.
 """
 
 # Type comments and no f-strings: even Python 2 must get as far as the version message.
@@ -18,13 +20,16 @@ VENV = os.path.join(HERE, ".venv")
 PYTHON = os.path.join(VENV, *(["Scripts", "python.exe"] if os.name == "nt" else ["bin", "python"]))
 # Written last, so an install that was cut short leaves none.
 STAMP = os.path.join(VENV, "gamecourse-installed")
+# Only a handout has this file. It names the folder with the newest notebooks and gamelib.
+NEWEST = os.path.join(HERE, "newest.txt")
+IS_HANDOUT = os.path.exists(NEWEST)
 
 
 def wanted_stamp():
     # type: () -> str
     """Changes when the requirements do, or when the folder moves, which breaks a venv."""
     digest = hashlib.sha256(os.fsencode(HERE))
-    for name in ("requirements.txt", "pyproject.toml"):
+    for name in ["requirements.txt"] if IS_HANDOUT else ["requirements.txt", "pyproject.toml"]:
         with open(os.path.join(HERE, name), "rb") as file:
             digest.update(file.read())
     return digest.hexdigest()
@@ -50,7 +55,8 @@ def install():
             "Could not make a virtual environment; the reason is above. On Debian or Ubuntu, "
             "`sudo apt install python3-venv` supplies what is missing."
         )
-    if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "-e", ".[test]"], cwd=HERE):
+    wanted = ["-r", "requirements.txt"] if IS_HANDOUT else ["-e", ".[test]"]
+    if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet"] + wanted, cwd=HERE):
         sys.exit(
             "Could not install the requirements; the reason is above. "
             "Check your internet connection, then run the same command again."
@@ -61,9 +67,13 @@ def install():
 
 def run(arguments):
     # type: (list[str]) -> int
-    if arguments[:1] == ["test"]:
+    if IS_HANDOUT:
+        with open(NEWEST) as file:
+            os.environ["PYTHONPATH"] = os.path.join(HERE, file.read().strip())
+        command = [PYTHON, "-P", "-m", "gamelib._lab"] + [a for a in arguments if a != "lab"]
+    elif arguments[:1] == ["test"]:
         os.chdir(HERE)
-        command = [PYTHON, "-m", "pytest", "--numprocesses", "auto"] + arguments[1:]  # noqa: RUF005
+        command = [PYTHON, "-m", "pytest", "--numprocesses", "auto"] + arguments[1:]
     else:
         # -P: a file of the user's in the current folder must not stand in for a module.
         command = [PYTHON, "-P", "-m", "autograder"] + (arguments or ["lab"])

@@ -15,13 +15,24 @@ Arguments = argparse.Namespace
 def _lab(args: Arguments) -> int:
     from gamelib._lab import open_lab
 
-    return open_lab(paths.NOTEBOOKS, args.dir or paths.ROOT / "work", args.lab_options)
+    usual = paths.ROOT / "work" if paths.IS_CHECKOUT else Path("gamecourse-work")
+    return open_lab(paths.NOTEBOOKS, args.dir or usual, args.lab_options)
 
 
 def _build(args: Arguments) -> int:
     from autograder.build import build
 
     build(args.notebooks, check=args.check, seed=args.seed, jobs=args.jobs)
+    return 0
+
+
+def _handout(args: Arguments) -> int:
+    from autograder.course import assignments
+    from autograder.handout import write_handout
+
+    chosen = assignments(args.notebooks)
+    write_handout(args.out, chosen)
+    print(f"Wrote {args.out}, with {', '.join(assignment.name for assignment in chosen)}")
     return 0
 
 
@@ -37,11 +48,14 @@ def _gradescope(args: Arguments) -> int:
 
 
 def _grade(args: Arguments) -> int:
-    from autograder.grading import grade
+    from autograder.course import assignments
+    from autograder.grading.job import grade
     from autograder.run import Limits
 
     limits = Limits(args.cell_seconds, args.test_seconds, args.memory_mb)
-    print(grade(args.paths, args.out, jobs=args.jobs, limits=limits))
+    columns = {assignments([name])[0].name: title for name, title in args.column}
+    options = {"roster": args.roster, "columns": columns, "scheduler": args.scheduler}
+    print(grade(args.paths, args.out, jobs=args.jobs, limits=limits, **options))
     return 0
 
 
@@ -73,6 +87,13 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _column(text: str) -> tuple[str, str]:
+    notebook, _, title = text.partition("=")
+    if not title.strip():
+        raise argparse.ArgumentTypeError(f"{text!r} is not NOTEBOOK=TITLE")
+    return notebook, title
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="gamecourse", description="Open, build and grade the course on game-playing search."
@@ -101,6 +122,10 @@ def _parser() -> argparse.ArgumentParser:
     add("--check", action="store_true", help="write nothing, and fail if a file is stale")
     add("--seed", metavar="S", help="any text; changes the hidden cases, and is remembered")
 
+    add = command("handout", _handout, "zip all that a student needs, and nothing else")
+    add("out", type=Path, metavar="OUT.zip")
+    add("notebooks", **some)
+
     add = command("gradescope", _gradescope, "write otter's autograder bundles")
     add("dir", type=Path, metavar="DIR")
     add("notebooks", **some)
@@ -111,9 +136,19 @@ def _parser() -> argparse.ArgumentParser:
         type=Path,
         nargs="+",
         metavar="PATH",
-        help="a file, or a folder of <student>/<file>",
+        help="an LMS download, a folder or a file",
     )
     add("--out", type=Path, required=True, metavar="DIR")
+    add("--roster", type=Path, metavar="CSV", help="a Canvas gradebook or Moodle worksheet to fill")
+    add(
+        "--column",
+        type=_column,
+        action="append",
+        default=[],
+        metavar="NOTEBOOK=TITLE",
+        help="the roster's column for a notebook, if its title does not say",
+    )
+    add("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster")
     add("--cell-seconds", type=_positive, default=10, metavar="S", help="default: %(default)s")
     add("--test-seconds", type=_positive, default=20, metavar="S", help="default: %(default)s")
     add("--memory-mb", type=_positive, default=1024, metavar="MB", help="default: %(default)s")

@@ -97,11 +97,13 @@ class Assignment:
         return notebook
 
     @cached_property
-    def compiled_tests(self) -> dict[str, bytes]:
-        """Each question's test file, compiled once for all submissions."""
+    def compiled_tests(self) -> dict[tuple[str, bool], bytes]:
+        """Test files compiled once for all submissions, by (question, whether hidden too)."""
+        folders = {False: paths.PUBLIC / self.name, True: self.tests_folder}
         return {
-            path.stem: compile_tests(path.read_text(encoding="utf-8"))
-            for path in self.tests_folder.glob("*.py")
+            (path.stem, hidden): compile_tests(path.read_text(encoding="utf-8"))
+            for hidden, folder in folders.items()
+            for path in folder.glob("*.py")
         }
 
     @cached_property

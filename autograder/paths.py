@@ -6,7 +6,9 @@ import gamelib
 
 PACKAGE = Path(__file__).resolve().parent
 GAMELIB = Path(gamelib.__file__).resolve().parent
-ROOT = PACKAGE.parent
+# A wheel carries the files that a checkout keeps at its top.
+IS_CHECKOUT = not (PACKAGE / "course_files").is_dir()
+ROOT = PACKAGE.parent if IS_CHECKOUT else PACKAGE / "course_files"
 
 NOTEBOOKS = ROOT / "notebooks"
 SOLUTIONS = ROOT / "solutions"

@@ -36,3 +36,8 @@ def open_lab(originals: Path, work: Path, lab_options: Sequence[str] = ()) -> in
         os.execv(sys.executable, command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is JupyterLab's to handle
     return subprocess.call(command)
+
+
+if __name__ == "__main__":  # in a handout, whose notebooks lie beside gamelib
+    folder = Path(__file__).resolve().parents[1]
+    sys.exit(open_lab(folder, folder.parent / "work", sys.argv[1:]))

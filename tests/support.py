@@ -1,11 +1,13 @@
 """Helpers that tests in several folders share."""
 
 import csv
+import io
 import json
 import linecache
 import shutil
 import subprocess
 import sys
+import zipfile
 from functools import cache
 from itertools import count
 
@@ -44,6 +46,14 @@ def write(path, contents):
     data = json.dumps(contents, ensure_ascii=False) if isinstance(contents, dict) else contents
     path.write_bytes(data.encode() if isinstance(data, str) else data)
     return path
+
+
+def zip_of(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, json.dumps(contents) if isinstance(contents, dict) else contents)
+    return buffer.getvalue()
 
 
 def read_csv(path):

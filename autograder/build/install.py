@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from autograder import course, paths
-from autograder.errors import Problem
+from autograder.errors import Problem, WrongCall
 from autograder.files import PARTIAL, files_under
 
 PUBLIC_SEED = "0"
@@ -21,6 +21,12 @@ Files = dict[Path, bytes]  # by path from the project's root
 
 
 def build(wanted: Iterable[str], *, check: bool, seed: str | None, jobs: int) -> None:
+    if not paths.IS_CHECKOUT:
+        raise WrongCall(
+            "Building rewrites the course's own files, so it needs a checkout. Clone the repository "
+            "that you installed from, edit solutions/masters there, and run `python start.py build`. "
+            "To use the result here, run `pip install --force-reinstall --no-deps PATH_TO_THE_CLONE`."
+        )
     masters = sorted(path.stem for path in paths.MASTERS.glob("*.py"))
     names = course.select(wanted, masters)
     seeds = {name: _remembered_seed(name) if seed is None else seed for name in names}

@@ -1,5 +1,12 @@
-"""Grading a class: files in, result records and grades.csv out."""
+"""From a download to one result record per student and notebook.
 
-from autograder.grading.job import grade
-
-__all__ = ["grade"]
+archives   lists folders and zips, within limits
+layouts    says whose each file is
+notebook   reads a notebook, however it was saved
+recognise  says which of ours it is, and which cells to run
+written    finds its written answers
+collect    picks one file per student and notebook, and accounts for the rest
+cluster    marks the code, here or on Dask workers
+results    the record on disk
+job        runs all of those, and then `autograder.reports`
+"""

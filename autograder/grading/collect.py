@@ -13,7 +13,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from autograder import course
-from autograder.errors import Problem, WrongCall
+from autograder.errors import Problem
 from autograder.grading import archives
 from autograder.grading.archives import File
 from autograder.grading.layouts import Claim, Owner, plain_claim, platform_claims
@@ -82,11 +82,7 @@ def collect(
 
 
 def _claimed_files(path: Path, out: Path) -> Iterator[tuple[File, Claim]]:
-    if not path.exists():
-        raise WrongCall(f"{path} does not exist.")
     path = path.resolve()
-    if path == out:
-        raise WrongCall(f"{path} holds the submissions, so --out needs to be another folder.")
     if path.is_dir():
         files, top, wrappers = list(archives.list_folder(path, out)), path.name, 0
     else:

@@ -13,6 +13,7 @@ from autograder.course import tidy
 from autograder.errors import Problem
 from autograder.files import to_json, write_atomically
 from autograder.grading.collect import UNRECOGNISED, Submission
+from autograder.grading.written import written_answers
 from autograder.run import Marked, Run
 
 FORMAT = 1
@@ -33,6 +34,10 @@ def record_path(out: Path, student: str, notebook: str) -> Path:
     return out / "results" / folder_name(student) / f"{notebook}.json"
 
 
+def feedback_path(out: Path, student: str, notebook: str) -> Path:
+    return out / "feedback" / folder_name(student) / f"{notebook}.html"
+
+
 def marks_of(run: Run, notebook: str) -> Record:
     """The part of a record that comes from running the code."""
     marked = [run.marked[question.name] for question in course.load(notebook).questions]
@@ -40,6 +45,7 @@ def marks_of(run: Run, notebook: str) -> Record:
         "score": tidy(sum(each.score for each in marked)),
         "questions": {each.question.name: _question(each) for each in marked},
         "cell_faults": [fault._asdict() for fault in sorted(run.cell_faults.values())],
+        "meddling": sorted(run.meddling)[:10],
     }
 
 
@@ -63,20 +69,21 @@ def _question(marked: Marked) -> Record:
 
 
 def make_record(submission: Submission, marks: Record | None) -> Record:
-    """The whole record. `marks` is None for a file that could not be graded."""
-    known = submission.notebook != UNRECOGNISED
-    questions = course.load(submission.notebook).questions if known else ()
-    nothing = {
+    """The whole record. `marks` may be an earlier record, or None for an unreadable file."""
+    assignment = course.load(submission.notebook) if submission.notebook != UNRECOGNISED else None
+    questions = assignment.questions if assignment else ()
+    answers = written_answers(assignment, submission.cells()) if assignment and marks else {}
+    marks = marks or {
         "score": 0,
         "questions": {q.name: {"score": 0, "max_score": q.points} for q in questions},
-        "cell_faults": [],
     }
-    return {
+    record = {
         "format": FORMAT,
         "student": submission.owner.student,
         "notebook": submission.notebook,
         "status": submission.status or GRADED,
         "cause": submission.cause,
+        "score": marks["score"],
         "max_score": tidy(sum(question.points for question in questions)),
         "file": submission.file,
         "name": submission.owner.name,
@@ -84,8 +91,16 @@ def make_record(submission: Submission, marks: Record | None) -> Record:
         "late": submission.claim.late,
         "submitted": submission.claim.submitted,
         "flags": submission.flags,
-        **(marks or nothing),
+        "written": {
+            question.name: {
+                "title": question.prompt.partition("\n")[0].lstrip("# "),
+                "max_score": question.points,
+                "answer": answers.get(question.name, ""),
+            }
+            for question in (assignment.written if assignment else ())
+        },
     }
+    return record | {key: value for key, value in marks.items() if key not in record}
 
 
 def write_record(out: Path, record: Record) -> None:

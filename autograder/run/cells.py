@@ -14,6 +14,7 @@ from unittest.mock import MagicMock
 
 from IPython.core.inputtransformer2 import TransformerManager
 
+from autograder.run.tampering import prying
 from gamelib._guard import OutOfTime, explain, run_limited
 
 # These only measure or silence the code beneath them.
@@ -45,6 +46,7 @@ class Notebook:
         self.namespace = vars(module)
         self._compile = codeop.Compile()  # remembers `from __future__` between cells
         self._numbers = count(1)
+        self.meddling: set[str] = set()
         shell, prompts = _Shell(self.namespace), count()
 
         def answer_prompt(prompt: object = "") -> str:
@@ -71,6 +73,7 @@ class Notebook:
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return {"message": f"{explain(error)}{_on_line(getattr(error, 'lineno', None))}"}
         linecache.cache[name] = (len(python), None, python.splitlines(keepends=True), name)
+        self.meddling.update(prying(statements))
         faults: list[str] = []
         waiting = [s for s in statements if not definitions_only or _defines(s, answers)]
 

@@ -8,15 +8,20 @@ import gc
 import importlib
 import os
 import pkgutil
+import shutil
 import signal
 import socket
 import subprocess
 import sys
 import threading
+from contextlib import suppress
+from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
 from autograder import paths
 from autograder.errors import Problem
+from autograder.run.confine import shortfall
+from autograder.run.tampering import Snapshot
 
 
 class ForkServer:
@@ -25,7 +30,8 @@ class ForkServer:
     def __init__(self) -> None:
         self._control, theirs = socket.socketpair()
         self._lock = threading.Lock()
-        self._home = TemporaryDirectory(prefix="gamecourse-")
+        self._home = TemporaryDirectory(prefix="gamecourse-", ignore_cleanup_errors=True)
+        self.folder = self._home.name
         self._errors = TemporaryFile()  # noqa: SIM115
         environment = {
             "HOME": self._home.name,
@@ -82,6 +88,7 @@ def _warm_up() -> None:
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     import otter
 
+    import autograder.run.session  # noqa: F401
     import gamelib
 
     otter.Notebook.init_grading_mode("tests")  # makes `grader.check` and `export` do nothing
@@ -90,19 +97,28 @@ def _warm_up() -> None:
 
 
 def serve() -> None:
-    from autograder.run import session
-
     control = socket.socket(fileno=os.dup(0))
     _warm_up()
+    shortfall()  # loads what confinement needs
+    snapshot = Snapshot()
     gc.freeze()  # or each session's first collection would copy every page
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    home = Path.cwd()
+    with suppress(ConnectionError):
+        _fork_on_request(control, snapshot)
+    shutil.rmtree(home, ignore_errors=True)  # the grader was killed, and cannot do this itself
+
+
+def _fork_on_request(control: socket.socket, snapshot: Snapshot) -> None:
+    from autograder.run import session
+
     while descriptors := socket.recv_fds(control, 1, 1)[1]:
         with socket.socket(fileno=descriptors[0]) as connection:
             if os.fork() == 0:
                 try:
                     control.close()
                     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-                    session.serve(connection)
+                    session.serve(connection, snapshot)
                 except BaseException:
                     sys.excepthook(*sys.exc_info())
                 finally:

@@ -2,6 +2,12 @@
 
 from dataclasses import dataclass
 
+MOST_THREADS = 32
+MOST_OPEN_FILES = 64
+MOST_FILE_MB = 16
+MOST_SCRATCH_MB = 64
+MOST_SCRATCH_FILES = 1000
+
 
 @dataclass(frozen=True)
 class Limits:

@@ -6,14 +6,13 @@ import secrets
 import signal
 import threading
 from contextlib import suppress
-from dataclasses import asdict
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import psutil
 
 from autograder.run.forkserver import ForkServer
-from autograder.run.limits import Limits
+from autograder.run.limits import MOST_SCRATCH_FILES, MOST_SCRATCH_MB, MOST_THREADS
 
 _POLL_SECONDS = 0.1
 _LONGEST_REPLY = 2_000_000
@@ -24,19 +23,23 @@ class Lost(Exception):
 
 
 class Link:
-    def __init__(
-        self, server: ForkServer, limits: Limits, answers: list[str], stop: threading.Event
-    ) -> None:
-        self._stop = stop
+    """A confined session. `meddling` gathers what it reports of its submission."""
+
+    def __init__(self, server: ForkServer, setup: dict[str, Any], stop: threading.Event) -> None:
+        self._stop, self._asleep = stop, 0.0
+        self.meddling: set[str] = set()
         self._socket = server.connect()
         greeting = self._socket.recv(1000)
         if not greeting:
             raise server.failure()
         self._process = psutil.Process(json.loads(greeting)["pid"])
-        self._scratch = TemporaryDirectory(prefix="gamecourse-", ignore_cleanup_errors=True)
-        self._asleep = 0.0
+        self._scratch = TemporaryDirectory(dir=server.folder, ignore_cleanup_errors=True)
         self._socket.settimeout(_POLL_SECONDS)
-        self._send({"scratch": self._scratch.name, "limits": asdict(limits), "answers": answers})
+        try:
+            self.ask({**setup, "scratch": self._scratch.name}, 60)
+        except Lost:
+            self.close()
+            raise server.failure() from None
 
     def seconds_used(self) -> float:
         """Time spent computing or asleep. Waiting for a core is free, so load changes no mark."""
@@ -62,6 +65,8 @@ class Link:
             reply = json.loads(received)
             if reply["id"] != request_id:
                 raise ConnectionError
+            self.meddling.update(str(sign)[:200] for sign in reply["meddling"][:10])
+            self._require_small_scratch()
             return reply["fault"]
         except (OSError, ValueError, KeyError, TypeError, RecursionError, psutil.Error):
             raise Lost("crashed or exited Python.") from None
@@ -81,6 +86,20 @@ class Link:
             self._asleep += _POLL_SECONDS
         if self.seconds_used() > deadline:
             raise Lost("did not finish within the time limit.")
+        if self._process.num_threads() > MOST_THREADS:
+            raise Lost(f"started more than {MOST_THREADS} threads.")
+        self._require_small_scratch()
+
+    def _require_small_scratch(self) -> None:
+        size = 0
+        with os.scandir(self._scratch.name) as entries:
+            for count, entry in enumerate(entries, 1):
+                with suppress(FileNotFoundError):
+                    size += entry.stat(follow_symlinks=False).st_size
+                if count > MOST_SCRATCH_FILES or size > MOST_SCRATCH_MB * 2**20:
+                    raise Lost(
+                        f"wrote more than {MOST_SCRATCH_MB} MB or {MOST_SCRATCH_FILES} files."
+                    )
 
     def close(self) -> None:
         with suppress(OSError):

@@ -3,12 +3,15 @@
 import base64
 import os
 import threading
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from itertools import product
+from pathlib import Path
 from typing import Any, NamedTuple, Self, get_args
 
 from autograder.course import ANSWER_ID, SKIP_TAG, Assignment, Question, tidy
 from autograder.errors import WrongCall
+from autograder.run.confine import readable_paths
 from autograder.run.forkserver import ForkServer
 from autograder.run.limits import Limits
 from autograder.run.link import Link, Lost
@@ -57,12 +60,13 @@ class Marked:
 class Run:
     marked: dict[str, Marked] = field(default_factory=dict)
     cell_faults: dict[int, CellFault] = field(default_factory=dict)
+    meddling: set[str] = field(default_factory=set)
 
 
 class Runner:
     """Marks submissions. Use it in a `with`; threads may share it."""
 
-    def __init__(self, limits: Limits | None = None) -> None:
+    def __init__(self, limits: Limits | None = None, secrets: Iterable[Path] = ()) -> None:
         if not hasattr(os, "fork"):
             raise WrongCall(
                 "Grading and building need Linux or macOS. On Windows, run this command in WSL: "
@@ -70,6 +74,7 @@ class Runner:
             )
         self.limits = limits or Limits()
         self._stop = threading.Event()
+        self._readable = readable_paths(secrets)
         self._server = ForkServer()
 
     def __enter__(self) -> Self:
@@ -86,8 +91,8 @@ class Runner:
     def mark(
         self, assignment: Assignment, question: Question, code: str, tests: bytes | None = None
     ) -> Marked:
-        """Mark one answer on its own. `tests` replaces the question's compiled test file."""
-        compiled = {question.name: tests or assignment.compiled_tests[question.name]}
+        """Mark one answer on its own. `tests` replaces the compiled hidden tests."""
+        compiled = assignment.compiled_tests | ({(question.name, True): tests} if tests else {})
         run = self._run(assignment, [Code(1, code)], [question], compiled)
         return run.marked[question.name]
 
@@ -100,36 +105,45 @@ class Runner:
         assignment: Assignment,
         cells: Sequence[Code],
         questions: Sequence[Question],
-        compiled: Mapping[str, bytes],
+        compiled: Mapping[tuple[str, bool], bytes],
     ) -> Run:
         # The released set-up runs first, so that deleting a given cell costs nothing.
         script = [*_given_cells(assignment), *cells]
         run, link = Run(), None
+        failures: dict[str, dict[str, Failure | None]] = {q.name: {} for q in questions}
+        # All public tests first: their messages reach the student, so no hidden case may yet have
+        # been in the session. Within that, otter's order.
         try:
-            for question in sorted(questions, key=lambda q: q.name):  # otter's order
-                failures: dict[str, Failure | None] = {}
-                code = base64.b64encode(compiled[question.name]).decode()
-                loaded_in = None
-                for test in question.tests:
+            for hidden, question in product([False, True], sorted(questions, key=lambda q: q.name)):
+                code = base64.b64encode(compiled[question.name, hidden]).decode()
+                found, loaded_in = failures[question.name], None
+                tests = [test for test in question.tests if test.hidden == hidden]
+                for test in tests:
                     link = link or self._start(assignment, script, run)
                     request = {"test": test.name, "code": "" if loaded_in is link else code}
-                    loaded_in = link
+                    loaded_in, is_lost = link, False
                     try:
-                        failures[test.name] = _failure(link.ask(request, self.limits.test_seconds))
+                        last = {"inspect": hidden and test is tests[-1]}
+                        found[test.name] = _failure(
+                            link.ask(request | last, self.limits.test_seconds)
+                        )
                     except Lost as lost:
-                        failures[test.name] = Failure("endless", f"Your code {lost}")
+                        found[test.name], is_lost = Failure("endless", f"Your code {lost}"), True
+                    run.meddling |= link.meddling
+                    ran_away = any(f and f.kind == "endless" for f in found.values())
+                    # Whatever a runaway piled up must not starve the next question.
+                    if is_lost or (ran_away and test is tests[-1]):
                         link.close()
                         link = None
-                if link and any(f and f.kind == "endless" for f in failures.values()):
-                    link.close()  # whatever it piled up must not starve the next question
-                    link = None
-                marked = Marked(question, failures, None)
-                known = assignment.misconceptions.get(question.name, [])
-                diagnosis = diagnose(behaviour_of(marked.public), known)
-                run.marked[question.name] = replace(marked, diagnosis=diagnosis)
         finally:
             if link:
                 link.close()
+        for question in questions:
+            found, known = failures[question.name], assignment.misconceptions.get(question.name, [])
+            public = {test.name: found[test.name] for test in question.tests if not test.hidden}
+            run.marked[question.name] = Marked(
+                question, found, diagnose(behaviour_of(public), known)
+            )
         return run
 
     def _start(self, assignment: Assignment, script: list[Code], run: Run) -> Link:
@@ -139,11 +153,12 @@ class Runner:
         definitions and then to nothing, and the script starts again.
         """
         answers = [question.name for question in assignment.questions]
+        setup = {"answers": answers, "limits": asdict(self.limits), "readable": self._readable}
         spent = 0.0
         while True:
             if self._stop.is_set():
                 raise KeyboardInterrupt
-            link = Link(self._server, self.limits, answers, self._stop)
+            link = Link(self._server, setup, self._stop)
             try:
                 if self._replay(link, script, run, spent):
                     return link

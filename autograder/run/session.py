@@ -16,11 +16,13 @@ import numpy as np
 import psutil
 
 from autograder.run.cells import Notebook
-from autograder.run.limits import Limits
+from autograder.run.confine import confine
+from autograder.run.limits import MOST_FILE_MB, MOST_OPEN_FILES, Limits
+from autograder.run.tampering import Snapshot
 from gamelib.checks._testing import run_test
 
 
-def serve(connection: socket.socket) -> None:
+def serve(connection: socket.socket, snapshot: Snapshot) -> None:
     requests = connection.makefile("rb")
     # Bound now, in case the submission replaces them.
     loads, dumps, getpid, leave = json.loads, json.dumps, os.getpid, os._exit
@@ -31,6 +33,9 @@ def serve(connection: socket.socket) -> None:
     limits = Limits(**setup["limits"])
     _settle_in(setup["scratch"], limits)
     notebook, pid = Notebook(), getpid()
+    confine(setup["scratch"], setup["readable"])
+    connection.sendall(dumps({"id": setup["id"], "fault": None, "meddling": []}).encode() + b"\n")
+    _silence()  # only now, so that a failure to confine is reported
     tests: dict[str, Any] = {}
 
     for line in requests:
@@ -47,19 +52,30 @@ def serve(connection: socket.socket) -> None:
             reply = asdict(failure) if failure else None
         if getpid() != pid:  # the submission forked, and only one of the two may answer
             leave(0)
-        connection.sendall(dumps({"id": request["id"], "fault": reply}).encode() + b"\n")
+        changes = snapshot.changes() if request.get("inspect") else []
+        answer = {"id": request["id"], "fault": reply, "meddling": [*notebook.meddling, *changes]}
+        connection.sendall(dumps(answer).encode() + b"\n")
 
 
 def _settle_in(scratch: str, limits: Limits) -> None:
     os.chdir(scratch)
     os.environ.update(HOME=scratch, TMPDIR=scratch)
-    null = os.open(os.devnull, os.O_RDWR)
-    for descriptor in (0, 1, 2):
-        os.dup2(null, descriptor)
     sys.argv = ["notebook"]
     random.seed(0)
     np.random.seed(0)
     memory = psutil.Process().memory_info().vms + limits.memory_mb * 2**20
-    for kind, most in [(resource.RLIMIT_AS, memory), (resource.RLIMIT_CORE, 0)]:
+    ceilings = {
+        resource.RLIMIT_AS: memory,
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_FSIZE: MOST_FILE_MB * 2**20,
+        resource.RLIMIT_NOFILE: MOST_OPEN_FILES,
+    }
+    for kind, most in ceilings.items():
         with suppress(ValueError, OSError):  # macOS refuses a limit on address space
             resource.setrlimit(kind, (most, most))
+
+
+def _silence() -> None:
+    null = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (0, 1, 2):
+        os.dup2(null, descriptor)

@@ -367,7 +367,7 @@ def test_other_rounds(play_out):
 
 # %% [markdown]
 # Those two functions make a flat Monte Carlo player: try each action on many imagined decks, and
-# finish at random. `flat_sampler` does just that. Here is what it sees when it holds 2 and 3
+# finish at random. `flat_sampler` does just that. Here is what it sees when it holds 2 and 5
 # against a 7. The last column is the truth, from an exact solver that works through every possible
 # card. **Why is one estimate so far out?**
 

@@ -64,6 +64,7 @@ def test_a_syntax_error_names_its_cell_and_line(runner):
         "open = []; grader = 5; results = None",
         "import os; os.chdir('..')",
         "import os; os.fork()",
+        "open('notes.txt', 'w').write('x')",
         "for _ in range(50_000): print('x' * 1000)",
         "from __future__ import annotations\ndef helper(x: Undefined): pass",
     ],

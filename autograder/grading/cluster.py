@@ -1,0 +1,116 @@
+"""Where submissions are marked: on this machine, or on the workers of a Dask cluster."""
+
+import hashlib
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from autograder import course, paths
+from autograder.errors import Problem, WrongCall
+from autograder.files import files_under
+from autograder.grading.results import Record, marks_of
+from autograder.run import Code, Limits, Runner
+from autograder.run.confine import shortfall
+
+
+class Mark(Protocol):
+    def __call__(self, notebook: str, code: list[Code]) -> Record: ...
+
+
+class Markers(NamedTuple):
+    """`mark` may be called from `slots` threads at once. `warning` is about confinement."""
+
+    mark: Mark
+    slots: int
+    warning: str
+
+
+@cache
+def tests_digest(notebook: str) -> str:
+    """Changes with anything that could change a mark: the tests, gamelib or the runner."""
+    library = {k: v for k, v in files_under(paths.GAMELIB).items() if "/public/" not in k}
+    folders = [paths.BUILT / notebook, paths.PUBLIC / notebook, paths.PACKAGE / "run"]
+    digest = hashlib.sha256(repr(course.load(notebook).released_cells).encode())
+    for files in (library, *map(files_under, folders)):
+        for name, data in files.items():
+            digest.update(name.encode() + data.replace(b"\r\n", b"\n"))
+    return digest.hexdigest()
+
+
+def _mark(runner: Runner, notebook: str, code: list[Code]) -> Record:
+    run = runner.run(course.load(notebook), code)
+    return {**marks_of(run, notebook), "unconfined": shortfall()}
+
+
+@contextmanager
+def this_machine(jobs: int, limits: Limits, secrets: Iterable[Path]) -> Iterator[Markers]:
+    with Runner(limits, secrets) as runner:
+        yield Markers(lambda notebook, code: _mark(runner, notebook, code), jobs, shortfall())
+
+
+@contextmanager
+def dask_cluster(address: str, limits: Limits) -> Iterator[Markers]:
+    """Each task carries its cells and brings back its marks, so no disk is shared."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise WrongCall('--scheduler needs Dask: pip install ".[cluster]"') from None
+    try:
+        client = Client(address, timeout=20)
+    except (OSError, ValueError) as error:
+        raise WrongCall(f"No Dask scheduler answers at {address}: {error}") from None
+    with client:
+        try:
+            workers = client.run(_introduce_worker)
+        except Exception as error:
+            raise Problem(f"A worker at {address} cannot run gamecourse: {error}") from None
+        if not workers:
+            raise Problem(f"The scheduler at {address} has no workers.")
+        for worker, (digests, _) in workers.items():
+            if digests != _introduce_worker()[0]:
+                raise Problem(_refusal(worker))
+
+        def mark(notebook: str, code: list[Code]) -> Record:
+            task = client.submit(
+                _on_worker, notebook, code, limits, tests_digest(notebook), pure=False
+            )
+            try:
+                marks: Record = task.result()
+            except Problem:
+                raise
+            except Exception as error:
+                raise Problem(
+                    f"The cluster failed ({error!r}). Finished results are kept."
+                ) from None
+            return marks
+
+        warnings = sorted({warning for _, warning in workers.values()} - {""})
+        yield Markers(mark, 2 * sum(client.nthreads().values()), " ".join(warnings))
+
+
+def _refusal(worker: str) -> str:
+    return (
+        f"The worker {worker} has different tests from this machine, so it is refused. Install the "
+        "same build of the course on every worker, and restart them."
+    )
+
+
+def _introduce_worker() -> tuple[dict[str, str], str]:
+    return {each.name: tests_digest(each.name) for each in course.assignments()}, shortfall()
+
+
+_starting = threading.Lock()
+_workers_runner = cache(Runner)  # it ends when the worker does
+
+
+def _on_worker(notebook: str, code: list[Code], limits: Limits, digest: str) -> Record:
+    if _introduce_worker()[0].get(notebook) != digest:  # it may have joined after the start
+        from distributed import get_worker
+
+        raise Problem(_refusal(get_worker().address))
+    with _starting:
+        runner = _workers_runner(limits)
+    return _mark(runner, notebook, code)

@@ -1,0 +1,76 @@
+"""The zip that students get."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from pathlib import Path
+
+from autograder import bank, course, paths
+from autograder.course import Assignment
+from autograder.errors import Problem, WrongCall
+from autograder.files import files_under, write_atomically, zipped
+from autograder.grading.recognise import squeezed
+
+_SHORTEST_SECRET = 30  # characters; anything shorter turns up by chance
+
+
+def write_handout(path: Path, assignments: Sequence[Assignment]) -> None:
+    """Each handout's notebooks get a folder of their own, with gamelib beside them.
+
+    So they run as they are on a JupyterHub, and a later handout overwrites none of them.
+    """
+    if path.suffix.lower() != ".zip":
+        raise WrongCall(f"The first argument is the zip to write, and {path} does not end in .zip.")
+    library = {k: v for k, v in files_under(paths.GAMELIB).items() if k.endswith((".py", ".json"))}
+    weekly = {f"gamelib/{name}": data for name, data in library.items()}
+    weekly |= {
+        each.student_notebook.name: each.student_notebook.read_bytes() for each in assignments
+    }
+    folder = f"notebooks-{date.today()}-{hashlib.sha256(zipped(weekly)).hexdigest()[:6]}"
+    files = {f"{folder}/{name}": data for name, data in weekly.items()}
+    files |= {
+        name: (paths.ROOT / name).read_bytes()
+        for name in ("start.py", "requirements.txt", "LICENSE")
+    }
+    files["README.md"] = (paths.ROOT / "docs" / "students.md").read_bytes()
+    files["newest.txt"] = f"{folder}\n".encode()
+    require_no_secrets(files)
+    write_atomically(path, zipped({f"gamecourse/{name}": data for name, data in files.items()}))
+
+
+def require_no_secrets(files: Mapping[str, bytes]) -> None:
+    """Search every file for every notebook's solutions, hidden tests and bank entries."""
+    secrets = {
+        squeezed(text): what for each in course.assignments() for what, text in _secrets(each)
+    }
+    for name, data in files.items():
+        text = data.decode(errors="replace")
+        if name.endswith(".ipynb"):
+            text = "\n".join("".join(cell["source"]) for cell in json.loads(text)["cells"])
+        text = squeezed(text)
+        for secret, what in secrets.items():
+            if secret in text:
+                raise Problem(f"No handout was written: {name} holds {what}.")
+
+
+def _secrets(assignment: Assignment) -> Iterator[tuple[str, str]]:
+    yield "a hidden test", "hidden=True"
+    for written in assignment.written:
+        yield f"the model answer to {written.name}", written.rubric.partition("\n")[0]
+    solved = [
+        "".join(c["source"]) for c in json.loads(assignment.solved_notebook.read_bytes())["cells"]
+    ]
+    for question in assignment.questions:
+        name, stub = question.name, assignment.stub(question.name).splitlines()
+        codes = [
+            (f"the solution to {name}", code)
+            for code in solved
+            if code.startswith((f"def {name}(", f"{name} ="))
+        ]
+        codes += [(f"the bank's {e.name!r}", e.code) for e in bank.entries(assignment.name, name)]
+        for what, code in codes:
+            # The part that the stub does not give, so that a renamed copy is found too.
+            answer = "\n".join(line for line in code.splitlines() if line not in stub)
+            if len(squeezed(answer)) >= _SHORTEST_SECRET:
+                yield what, answer

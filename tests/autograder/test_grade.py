@@ -1,0 +1,201 @@
+"""Whole runs of `gamecourse grade`: a messy class, interruptions, and a cluster."""
+
+import errno
+import json
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
+
+import psutil
+import pytest
+from messes import MESSES, UNREADABLE
+from support import copy_project, gamecourse, read_csv, result, scores, write, zip_of
+
+from autograder import course, paths
+from autograder.cli import main
+from autograder.files import files_under
+from autograder.run import Code
+from autograder.sample_class import write_sample_class
+
+pytestmark = pytest.mark.slow
+NAME = "04_utility_transformations"
+
+
+def sample(folder, students):
+    write_sample_class(folder, [course.load(NAME)], students)
+    return folder
+
+
+def all_scores(out):
+    return {p.parent.name: scores(json.loads(p.read_bytes())) for p in out.glob("results/*/*.json")}
+
+
+@contextmanager
+def running(*args, cwd=paths.ROOT):
+    process = subprocess.Popen(
+        [sys.executable, "-m", *map(str, args)],
+        cwd=cwd,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+    )
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.communicate()
+
+
+def wait_until(condition):
+    for _ in range(6000):
+        if condition():
+            return
+        time.sleep(0.02)
+    pytest.fail("waited two minutes in vain")
+
+
+@pytest.fixture(scope="module")
+def clean(tmp_path_factory):
+    """300 students, and their marks."""
+    folder = tmp_path_factory.mktemp("clean")
+    assert gamecourse("grade", sample(folder / "in", 300), "--out", folder / "out").returncode == 0
+    return folder
+
+
+def test_a_messy_canvas_download_of_300_gets_the_marks_of_the_clean_copies(clean, tmp_path):
+    files = {}
+    for number, mess in zip(range(1, 301), cycle(MESSES.values())):
+        notebook = json.loads((clean / f"in/student_{number:03}/{NAME}.ipynb").read_bytes())
+        name, data = mess(notebook)
+        prefix = f"student{number:03}_{'LATE_' * (number % 7 == 0)}{number}"
+        files[f"{prefix}_{2000 + number}_{name}"] = data
+        if number % 50 == 0:
+            files[f"{prefix}_{1000 + number}_draft.ipynb"] = course.load(NAME).filled_in(
+                {"rescale": "1"}
+            )
+    for number, (name, data) in enumerate(UNREADABLE.values(), 301):
+        files[f"student{number}_{number}_{2000 + number}_{name}"] = data
+    download, out = write(tmp_path / "submissions.zip", zip_of(files)), tmp_path / "out"
+    before = download.read_bytes()
+    assert gamecourse("grade", download, "--out", out).returncode == 0
+
+    for number in range(1, 301):
+        record = result(out, f"student{number:03}_{number}", NAME)
+        assert scores(record) == scores(result(clean / "out", f"student_{number:03}", NAME)), number
+        assert (record["late"], bool(record["flags"])) == (number % 7 == 0, number % 50 == 0)
+    assert [row["status"] for row in read_csv(out / "grades.csv")][300:] == list(UNREADABLE)
+    assert {row["file"].split("/")[0] for row in read_csv(out / "files.csv")} == set(files)
+    assert download.read_bytes() == before
+
+
+def test_after_ctrl_c_and_a_kill_the_same_command_finishes(tmp_path):
+    folder, out = sample(tmp_path / "in", 40), tmp_path / "out"
+    command = ["grade", folder, "--out", out, "--jobs", 1]
+    for stop, done in [(signal.SIGINT, 3), (signal.SIGKILL, 8)]:
+        with running("autograder", *command) as grader:
+            wait_until(lambda done=done: len(all_scores(out)) >= done)
+            children = psutil.Process(grader.pid).children()
+            grader.send_signal(stop)
+            assert grader.wait() == (130 if stop == signal.SIGINT else -stop)
+        wait_until(lambda children=children: not any(map(is_alive, children)))
+        assert not (out / "grades.csv").exists()
+    kept = len(all_scores(out))
+    assert f"{40 - kept} graded, {kept} unchanged" in gamecourse(*command).stdout
+    assert len(read_csv(out / "grades.csv")) == 40
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_a_full_disk_is_named_and_leaves_no_half_file(tmp_path, monkeypatch, capsys):
+    command = ["grade", str(sample(tmp_path / "in", 4)), "--out", str(tmp_path / "out"), "--jobs=1"]
+    write_bytes = Path.write_bytes
+
+    def fill_up(path, data):
+        if path.parent.name == "student_003":
+            write_bytes(path, data[:9])
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write_bytes(path, data)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", fill_up)
+        assert main(command) == 1
+    assert f"{NAME}.json: No space left" in capsys.readouterr().err
+    assert list((tmp_path / "out/results/student_003").iterdir()) == []
+    assert main(command) == 0
+    assert len(all_scores(tmp_path / "out")) == 4
+
+
+def test_a_rerun_grades_only_what_changed(tmp_path):
+    project, folder = copy_project(tmp_path / "project"), sample(tmp_path / "in", 3)
+    inputs, command = files_under(folder), ["grade", folder, "--out", tmp_path / "out"]
+
+    def counts(*options):
+        return gamecourse(*command, *options, cwd=project).stdout.partition(" unchanged")[0]
+
+    assert counts() == "3 graded, 0"
+    assert files_under(folder) == inputs
+    write(folder / f"student_001/{NAME}.ipynb", course.load(NAME).filled_in({}))
+    assert counts() == "1 graded, 2"
+    assert "<b>0</b> of" in (tmp_path / f"out/feedback/student_001/{NAME}.html").read_text()
+    for changed in ["gamelib/game.py", f"autograder/built/{NAME}/tests/rescale.py"]:
+        write(project / changed, (project / changed).read_bytes() + b"# changed\n")
+        assert counts() == "3 graded, 0"
+    assert counts("--cell-seconds", 9) == "3 graded, 0"
+
+
+def test_time_spent_waiting_for_a_core_is_not_counted(runner):
+    """A session that gets a small share of one core takes well over its limit on the clock."""
+    if not hasattr(psutil.Process, "cpu_affinity"):
+        pytest.skip("this system cannot pin a process to a core")
+    server = psutil.Process(runner._server._process.pid)
+    cores = server.cpu_affinity()
+    hogs = [
+        psutil.Popen([sys.executable, "-c", "while True: pass"], start_new_session=True)
+        for _ in range(5)
+    ]
+    try:
+        runner.run(course.load(NAME), [])
+        for process in (server, *hogs):
+            process.cpu_affinity(cores[:1])
+        work = "import time\nend = time.process_time() + 0.5\nwhile time.process_time() < end: pass"
+        assert runner.run(course.load(NAME), [Code(1, work)]).cell_faults == {}
+    finally:
+        server.cpu_affinity(cores)
+        for hog in hogs:
+            hog.kill()
+            hog.wait()
+
+
+def test_a_cluster_survives_a_killed_worker_and_refuses_other_tests(tmp_path):
+    distributed = pytest.importorskip("distributed")
+    folder, out = sample(tmp_path / "in", 40), tmp_path / "out"
+    other = copy_project(tmp_path / "other")
+    write(other / f"autograder/built/{NAME}/tests/rescale.py", "# other tests")
+    options = {"n_workers": 0, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(**options) as cluster, distributed.Client(cluster) as client:
+        address = cluster.scheduler_address
+        worker = ["distributed.cli.dask_worker", address, "--no-nanny", "--nthreads=1"]
+        worker += ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+        command = ["grade", folder, "--out", out, "--scheduler", address]
+        with running(*worker) as first, running(*worker):
+            client.wait_for_workers(2, timeout=120)
+            with running("autograder", *command) as grader:
+                wait_until(lambda: len(all_scores(out)) >= 5)
+                first.kill()
+                assert len(all_scores(out)) < 40
+                assert grader.wait() == 0
+            with running(*worker, cwd=other):
+                client.wait_for_workers(2, timeout=120)
+                refused = gamecourse(*command)
+    assert (refused.returncode, "has different tests" in refused.stderr) == (1, True)
+    assert gamecourse("grade", folder, "--out", tmp_path / "local").returncode == 0
+    assert all_scores(out) == all_scores(tmp_path / "local")
