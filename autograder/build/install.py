@@ -23,9 +23,10 @@ Files = dict[Path, bytes]  # by path from the project's root
 def build(wanted: Iterable[str], *, check: bool, seed: str | None, jobs: int) -> None:
     if not paths.IS_CHECKOUT:
         raise WrongCall(
-            "Building rewrites the course's own files, so it needs a checkout. Clone the repository "
-            "that you installed from, edit solutions/masters there, and run `python start.py build`. "
-            "To use the result here, run `pip install --force-reinstall --no-deps PATH_TO_THE_CLONE`."
+            "Building rewrites the course's own files, so it needs a checkout. Clone the "
+            "repository that you installed from, edit solutions/masters there, and run "
+            "`python start.py build`. To use the result here, run "
+            "`pip install --force-reinstall --no-deps PATH_TO_THE_CLONE`."
         )
     masters = sorted(path.stem for path in paths.MASTERS.glob("*.py"))
     names = course.select(wanted, masters)

@@ -1,12 +1,13 @@
 """Filling a roster in, ready to import. Where there is doubt, a cell is left as it was."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from autograder import course
-from autograder.errors import WrongCall
+from autograder.errors import Problem, WrongCall
 from autograder.grading.collect import UNRECOGNISED
 from autograder.reports.marks import Grade
 from autograder.reports.roster import Person, Roster, moodle_columns
@@ -85,13 +86,13 @@ class _Gradebook:
             if taken.setdefault(column, notebook) != notebook:
                 both = f"{taken[column]} and {notebook}"
                 raise WrongCall(f"{table.header[column]!r} fits both {both}. Choose with --column.")
-            self._fill(column, [notebook], read_number(possible[column]) if possible else None)
+            self._fill(column, [notebook], self._maximum(possible, column) if possible else None)
 
     def _canvas_column(self, notebook: str, title: str | None) -> int | None:
         titles = {
             index: plain_words(found[1])
             for index, heading in enumerate(self._table.header)
-            if (found := _ASSIGNMENT.fullmatch(heading))
+            if (found := _ASSIGNMENT.fullmatch(unicodedata.normalize("NFKC", heading)))
         }
         names = [title] if title else [notebook, course.load(notebook).title]
         wanted = set(map(plain_words, names))
@@ -117,7 +118,17 @@ class _Gradebook:
         )
         locked = [p for p in self._roster.people if plain_words(p.row[changeable]) in _LOCKED]
         if notebooks and self._roster.people:
-            self._fill(grade, notebooks, read_number(self._roster.people[0].row[most]), locked)
+            self._fill(grade, notebooks, self._maximum(self._roster.people[0].row, most), locked)
+
+    def _maximum(self, row: list[str], column: int) -> float:
+        most = read_number(row[column])
+        if most is None or most < 0:
+            line = self._table.lines[self._table.rows.index(row)]
+            raise Problem(
+                f"{self._table.path}, line {line}: the maximum under "
+                f"{self._table.header[column]!r} is {row[column]!r}, not a number of points."
+            )
+        return most
 
     def _fill(
         self, column: int, notebooks: list[str], out_of: float | None, locked: Sequence[Person] = ()

@@ -7,8 +7,10 @@ from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from latex2mathml.converter import convert as to_mathml
 from markdown_it import MarkdownIt
 from markupsafe import Markup
+from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from autograder.course import Assignment, tidy
 from autograder.grading.results import GRADED, Record
@@ -34,6 +36,9 @@ def _failure(question: Record) -> Markup:
     return Markup(failure_html(failure, Misconception(**named, behaviour={}) if named else None))
 
 
+_markdown = MarkdownIt("commonmark", {"html": False}).use(
+    dollarmath_plugin, renderer=lambda latex, _: to_mathml(latex)
+)
 _templates = Environment(
     loader=PackageLoader("autograder.reports"),
     autoescape=True,
@@ -45,7 +50,7 @@ _templates.filters.update(
     failure=_failure,
     outcome=_OUTCOMES.get,
     prose=lambda text: Markup(prose(text)),
-    markdown=cache(lambda text: Markup(MarkdownIt("commonmark", {"html": False}).render(text))),
+    markdown=cache(lambda text: Markup(_markdown.render(text))),
 )
 
 

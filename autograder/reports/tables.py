@@ -12,7 +12,7 @@ from pathlib import Path
 from autograder.errors import Problem
 from autograder.files import write_atomically
 
-_NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)")
+_NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?")
 
 
 def plain_words(text: str) -> str:
@@ -25,7 +25,7 @@ def plain_words(text: str) -> str:
 
 def read_number(text: str) -> float | None:
     """A number with a decimal point or a decimal comma. None if it is anything else."""
-    text = text.strip().removeprefix("'").replace("−", "-")
+    text = unicodedata.normalize("NFKC", text).strip().removeprefix("'").replace("−", "-")
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 

@@ -49,7 +49,7 @@ class Lookup:
         return self.table[args[-1]]
 
     def __repr__(self) -> str:
-        return f"<function giving {show(dict(self.table))}>"
+        return f"<a function that gives, for each state: {show(dict(self.table))}>"
 
 
 def read_pair(returned: object) -> tuple[float, Any]:

@@ -149,7 +149,7 @@ def draw_strategies(strategies: Mapping[str, Strategy]) -> Picture:
         canvas.text(left - 8, 54, "you hold", 12, fill=GREY, text_anchor="end")
         for column, dealer in enumerate(dealers):
             canvas.text(left + 28 * column + 14, 54, _names([dealer]), 13)
-        lines.append(title)
+        lines.append(f"{title}, against {_names(dealers)}")
         for row, hand in enumerate(hands):
             y, letters = 66 + 21 * row, ""
             canvas.text(left - 8, y + 10, _names(hand), 13, text_anchor="end")
@@ -160,11 +160,11 @@ def draw_strategies(strategies: Mapping[str, Strategy]) -> Picture:
                 cell = {"x": left + 28 * column + 1, "y": y + 1, "width": 26, "height": 19}
                 canvas.add("rect", "", fill=fill, stroke=stroke, stroke_width=2, **cell)
                 canvas.text(left + 28 * column + 14, y + 10.5, letter, 12)
-                letters += letter
+                letters += f" {letter}" if stroke == "none" else f" [{letter}]"
             lines.append(f"{_names(hand):>7} {letters}")
     key = "H hit, S stand, D double, P split" + "; boxed: differs" * (len(strategies) > 1)
     canvas.text(16, canvas.height - 18, key, 13, fill=GREY, text_anchor="start")
-    return canvas.picture("\n".join(lines))
+    return canvas.picture("\n".join([*lines, key]))
 
 
 def _names(cards: Sequence[int]) -> str:

@@ -127,12 +127,20 @@ def draw_maze_tree(
             value = number(search(game, state)[0]) if search else ""
             draw_player(canvas, x, y + high + 19, game.to_move(state), max(26, 4 * len(value) + 14))
             canvas.text(x, y + high + 19, value, font_weight="bold")
-            mover = f"ghost {state.turn}" if state.turn else "Pacman"
-            canvas.text(x + wide / 2 + 6, y + high - 8, mover, 12, fill=GREY, text_anchor="start")
-        lines.append(f"{'  ' * len(path)}{path[-1:] or 'start'} {value}".rstrip())
+            canvas.text(
+                x + wide / 2 + 6, y + high - 8, _mover(state), 12, fill=GREY, text_anchor="start"
+            )
+        move = "start"
+        for parent, _, label in graph.in_edges(path, data="label"):
+            move = f"{_mover(graph.nodes[parent]['state'])} {label}"
+        lines.append(f"{'  ' * len(path)}{move}{': ' * bool(value)}{value}")
     movers = [game.to_move(state) for path, state in graph.nodes.data("state") if graph[path]]
     draw_key(canvas, movers)
     return canvas.picture("\n".join(lines))
+
+
+def _mover(state: Position) -> str:
+    return f"ghost {state.turn}" if state.turn else "Pacman"
 
 
 def _expand(game: Pacman) -> nx.DiGraph:

@@ -49,7 +49,7 @@ def draw_search_tree(
         canvas.text(x, y + 43, "" if ucb is None else f"UCB {number(round(ucb, 2))}", 12, fill=BLUE)
         lines.append(f"{'  ' * places[node][1]}{node.state}: {tally}{' <-' * (node is focus)}")
     canvas.text(16, height - 14, "In each box: the state, then total / visits", 12, **_KEY)
-    return canvas.picture("\n".join(lines))
+    return canvas.picture("\n".join([*lines, "(state: total / visits)"]))
 
 
 _KEY = {"fill": GREY, "text_anchor": "start"}

@@ -97,7 +97,7 @@ def hidden_games():
 # A **game tree** shows every way a game can go. Each **node** is a position, and each edge going
 # down is a move. MAX chooses at a trapezoid that points up, and MIN at one that points down. (A
 # circle is a move made by chance; those arrive in notebook 3.) The game ends at a **leaf**, which
-# carries the payoff to MAX.
+# carries the payoff to MAX. Inner nodes are named by capital letters, and leaves by small ones.
 
 # %%
 opening = Tree([[[3, 5], [7, -2]], [[[2, 8], 4], [6, 1]], [9, [0, -1]]])
@@ -930,9 +930,9 @@ if grader.ready("minimax", "depth_limited", "open_lines"):
         print(f"depth {depth}: expects {guess:+.1f} and plays square {action}, which {outcome}")
 
 # %% [markdown]
-# A corner leaves O more open lines, but X's forced reply makes two threats at once. A shallow
-# search stops before the loss comes into view. The depth at which a search stops is its
-# **horizon**, and it is blind to whatever lies beyond.
+# A corner leaves X fewer open lines, but X's forced reply makes two threats at once. The loss first
+# comes into view at depth 4. (At depth 3 all the moves tie, so a draw there is luck.) The depth at
+# which a search stops is its **horizon**, and it is blind to whatever lies beyond.
 #
 # Even a short horizon makes Connect Four playable. (Drop a disc into a column; four in a row, in
 # any direction, wins.) This opponent looks four moves ahead and guesses 0 for every unfinished

@@ -31,6 +31,7 @@ grader = Grader("02_pruning")
 
 # %%
 # IGNORE
+import random
 from itertools import product
 
 from autograder.authoring import cases, computed, rng, sealed, solved, varied_tree, varied_trees
@@ -661,7 +662,7 @@ if grader.ready("alphabeta", "proven_range"):
 
 # %% [markdown]
 # Every line is true of the value 5. A narrow window is a bet: it can save work, and if the value
-# lies outside it you learn only on which side.
+# lies outside it you learn only a bound on it.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -672,24 +673,27 @@ if grader.ready("alphabeta", "proven_range"):
 # %% [markdown]
 # ### Written question 1: a tie that is not one
 #
-# At a MAX root, a classmate updates the best move whenever `value >= best_value`, not
-# `value > best_value`. "If two moves are equally good," they say, "it cannot matter which I take."
-# Their minimax plays perfectly. Their alpha-beta returns the right value, yet it loses games.
+# At a MIN node, a classmate updates the best move whenever `value <= best_value`. "If two moves are
+# equally good," they say, "it cannot matter which I take." Their minimax plays perfectly. Their
+# alpha-beta returns the right value, yet it loses games.
 #
-# Give a tree with at most four leaves on which their alpha-beta makes a bad move. Explain what goes
-# wrong, and why minimax is safe.
+# 1. Give a tree with MIN at the root and only three leaves on which it makes a bad move, and
+#    explain what goes wrong.
+# 2. They keep the `<=`, but change rule 3 to cut off only when $\alpha > \beta$. Does that cure it?
+#    Why?
 
 # %% [raw]
 # # BEGIN SOLUTION
 
 # %% [markdown]
-# **Model answer.** Take `[[4, 6], [4, 1]]`. The left move is worth 4, so the right MIN node starts
-# with α = 4. Its first leaf lowers β to 4, it is cut off, and it passes up 4. That means "at most
-# 4": the true value is 1. With `>=` the root takes it for a tie and plays right, while still
-# reporting 4. Minimax passes up only exact values, so its ties are real.
+# **Model answer.** (1) Take `Min([4, [4, 9]])`. After the first leaf β = 4. The MAX node sees its
+# 4, is cut off, and passes up 4, which means "at least 4": its true value is 9. The root takes that
+# for a tie and plays right, while still reporting 4. (2) Yes. A node is now cut off only when its
+# value is strictly above β, so it cannot tie. A value equal to β is exact, and the tie is real. The
+# price is less pruning.
 #
 # **Rubric.** 1 point: a tree on which the move is really worse. 1 point: the cut-off child's value
-# is only an upper bound. 1 point: minimax's values are exact.
+# is only a bound. 1 point: with a strict cut-off, a value that ties is exact.
 
 # %% [raw]
 # # END SOLUTION
@@ -1081,8 +1085,8 @@ draw(connect_four, board)
 # half. Taking **55%** of the points earns half the marks, and **60%** earns them all. The check
 # plays the very match that is marked, so no luck comes into it.
 #
-# To start you off: a line that holds both an X and an O is no use to anyone. Of the others, which
-# are worth the most, and to whom?
+# One way to keep any score $s$ in range is $s / (1 + |s|)$. As for the score: a line that holds
+# both an X and an O is no use to anyone. Of the others, which are worth the most, and to whom?
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -1151,6 +1155,18 @@ def lopsided_boards(count):
         yield Case((board,), Board(board.cells.translate(str.maketrans("XO", "OX"))))
 
 
+def crowded_boards():
+    """The boards from many random games on which one side has the most going for it."""
+    luck, game = random.Random(0), ConnectFour()
+    boards = sorted(
+        (random_position(game, 10 + n % 16, luck) for n in range(1500)), key=evaluate_board
+    )
+    return [Case((board,)) for board in boards[:4] + boards[-4:]]
+
+
+CROWDED = crowded_boards()
+
+
 def wins_the_match(evaluate_board, case):
     game, needed = ConnectFour(), case.expected
     openings = [after(game, moves) for moves in product(range(7), repeat=2)]
@@ -1165,7 +1181,7 @@ def wins_the_match(evaluate_board, case):
 def test_range(evaluate_board):
     """Stays strictly between -1 and +1"""
     boards = computed([Case((random_position(ConnectFour(), n, rng),)) for n in range(0, 30, 2)])
-    verify(evaluate_board, boards, in_range)
+    verify(evaluate_board, boards + computed(CROWDED), in_range)
 
 
 # %%
@@ -1192,6 +1208,7 @@ def test_beats_the_baseline(evaluate_board):
 # HIDDEN
 def test_beats_it_clearly(evaluate_board):
     """Takes 60% of the points against the baseline"""
+    verify(evaluate_board, computed(CROWDED), in_range)
     verify(evaluate_board, computed(list(lopsided_boards(12))), knows_who_leads)
     verify(evaluate_board, [Case((), 0.60)], wins_the_match, seconds=15)
 

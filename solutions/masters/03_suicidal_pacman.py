@@ -33,6 +33,7 @@ grader = Grader("03_suicidal_pacman")
 from autograder.authoring import cases, computed, rng, sealed, solved, varied_maze, varied_trees
 from gamelib.checks import Case, Wrong, as_number, digest, expect, plain, show, verify
 from gamelib.checks.search import Lookup, Solved, has_the_value, right_move, right_value
+from gamelib.lotteries import lottery_of
 
 
 def from_the_start(games):
@@ -78,7 +79,8 @@ def hidden_trees():
 # %% [markdown]
 # ## Trapped
 #
-# Here is Pacman, one dot and two ghosts. **What would you do?**
+# Here is Pacman with one dot and two ghosts. Ghost 1 is at the bottom left, just South of the dot,
+# and ghost 2 is just East of Pacman. **What would you do?**
 
 # %%
 trapped = Pacman(TRAPPED)
@@ -443,11 +445,12 @@ if grader.ready("expectimax", "move_values"):
 # us play all four pairings. Scores are random, and an average means little without its uncertainty.
 #
 # Take $n$ scores $x_1, \dots, x_n$ with mean $\bar x$. Their spread is measured by the **sample
-# standard deviation** $s$, and the mean of many scores varies $\sqrt n$ times less than one score:
+# standard deviation** $\hat\sigma$, and the mean of many scores varies $\sqrt n$ times less than
+# one score:
 #
 # $$
-# s = \sqrt{\frac{1}{n - 1} \sum_i (x_i - \bar x)^2}, \qquad \text{margin} = 1.96 \, \frac{s}{\sqrt
-# n}.
+# \hat\sigma = \sqrt{\frac{1}{n - 1} \sum_i (x_i - \bar x)^2}, \qquad
+# \text{margin} = 1.96 \, \frac{\hat\sigma}{\sqrt n}.
 # $$
 #
 # For large $n$, the range $\bar x \pm \text{margin}$ holds the true mean in about 95% of
@@ -618,7 +621,14 @@ def is_the_threshold(answer, case):
     if not isinstance(p, (int, float)):
         raise Wrong("should be a number, such as Fraction(2, 3).", kind="shape")
     if digest(("p", p)) != case.expected:
-        raise Wrong(f"says p = {show(p)}, at which West and East are not worth exactly the same.")
+        worths = "not a probability"
+        if 0 <= p <= 1:
+            west = lottery_of(Pacman(TRAPPED, {"N": p}), "WS")
+            worths = f"West is worth {sum(q * x for q, x in west):.4f} there, and East -501"
+        raise Wrong(
+            f"says p = {show(p)}, at which West and East are not worth exactly the same.",
+            actual=worths,
+        )
 
 
 # %%
@@ -788,8 +798,9 @@ if grader.ready("expectimax", "flip_point"):
 # ## A real maze
 #
 # A real maze is far too big to search to the end, so we stop early and evaluate, as in notebook 1.
-# Alpha-beta is no help at a chance node. Until we have seen its last child, that child might be
-# large enough to move the average anywhere, unless we know limits on the payoffs.
+# The pruning of notebook 2, which skips branches that cannot matter, is no help at a chance node.
+# Until we have seen its last child, that child might be large enough to move the average anywhere,
+# unless we know limits on the payoffs.
 
 # %% [raw]
 # # BEGIN QUESTION

@@ -88,7 +88,7 @@ options(original), options(rescored)
 # %% [markdown]
 # In this notebook the **payoff** is the number that the game hands out. A **utility function** $u$
 # turns it into the number that the agent actually tries to maximize. Until now the two were the
-# same. Any change of the scores is a choice of $u$.
+# same. Our rescoring is one choice of $u$: it sends −502 to −3.5, −501 to −2.5 and 508 to −1.7.
 #
 # Expectimax values a lottery by its **expected utility**, and minimax by its **worst case**:
 #
@@ -292,6 +292,7 @@ def varied_changes():
         for before, after in changes:
             order = rng.sample(range(len(before)), len(before))
             yield [before[n] for n in order], [round(after[n], 9) for n in order]
+        yield from [([xs[1], xs[0]], [shift, shift]), ([xs[0], xs[0]], [shift + 1, shift])]
         yield [xs[0], xs[0], xs[1]], [round(line[n], 9) for n in (0, 0, 1)]
         yield [*xs[1:3], xs[0]], [0, 10, 5]  # neighbours in the list keep their order
 
@@ -303,6 +304,8 @@ def public_changes():
         ([1, 2], [5, 5]),
         ([4, 4], [7, 7]),
         ([4, 4], [7, 8]),
+        ([2, 1], [5, 5]),
+        ([1, 1], [5, 3]),
         ([5], [9]),
         ([3, 1, 2], [9, 1, 4]),
         ([3, 1, 2], [11, 7, 9]),
@@ -549,6 +552,7 @@ def public_pairs():
         ([(0.3, 7), (0.7, 1)], [(0.1, 7), (0.2, 7), (0.7, 1)]),
         ([(0.5, 1), (0.5, 9)], [(0.25, 0), (0.625, 2), (0.125, 9)]),
         ([(0.5, 0), (0.499, 90), (0.001, 100)], [(0.998, 0), (0.002, 100)]),
+        ([(0.5, 2), (0.5, 10)], [(0.4, 0), (0.099, 1), (0.501, 3)]),
     ]
 
 
@@ -566,7 +570,8 @@ def hidden_pairs():
     split = [(0.1, high), (0.2, high), (0.7, low)]
     narrow = [(0.5, low), (0.499, middle), (0.001, high)], [(0.998, low), (0.002, high)]
     inner = [(0.5, low), (0.5, high)], [(0.25, low - 1), (0.625, middle), (0.125, high)]
-    pairs += [([(0.3, high), (0.7, low)], split), narrow, inner]
+    slim = [(0.5, low), (0.5, high)], [(0.4, low - 2), (0.099, low - 1), (0.501, low + 0.5)]
+    pairs += [([(0.3, high), (0.7, low)], split), narrow, inner, slim]
     pairs += [([(0.25, high), (0.25, high), (0.5, middle)], [(0.5, high), (0.5, low)])]
     return smallest_first(pairs + [pair[::-1] for pair in pairs])
 
@@ -617,8 +622,8 @@ def test_other_lotteries(dominates):
 # It must be strictly increasing, and give `other` a strictly higher expected utility than `chosen`.
 # If there is no such map, return `None`. Probabilities within $10^{-9}$ are equal, as before.
 #
-# The lead of `other` at its best target may be as small as 0.001, so choose the tall step with
-# care.
+# The lead of `other` at its best target may be as small as 0.001. That lead times the tall step has
+# to outweigh all the other steps together.
 
 # %% [raw]
 # # BEGIN SOLUTION

@@ -489,7 +489,8 @@ if grader.ready("hoeffding"):
 # $$e^{-2 n_j r^2} = \delta.$$
 #
 # With that $r$, the true mean is below $\bar x_j + r$ with probability at least $1 - \delta$. So
-# $\bar x_j + r$ is an **upper confidence bound**.
+# $\bar x_j + r$ is an **upper confidence bound**, and the stretch from the mean up to it is the
+# arm's **interval**.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -708,7 +709,8 @@ if grader.ready("ucb1"):
 
 # %% [markdown]
 # Neither. It takes the arm that is both promising *and* uncertain. Now play with your own bounds
-# drawn live. Pull one arm ten times, and watch what happens to the intervals of the *others*.
+# drawn live. Pull each arm once. Then pull one arm ten more times, and watch what happens to the
+# intervals of the *others*.
 
 # %% tags=["otter_ignore"]
 BanditGame(ucb1)
@@ -856,7 +858,8 @@ if grader.ready("regret", "epsilon_greedy", "roulette_odds", "spin", "ucb1", "uc
 # best constant: ε-greedy led for thousands of pulls, because Hoeffding's bound is so cautious.
 #
 # That is why $c$ gets tuned. At $c = 0$ the rule is greedy, and as $c$ grows it pulls all arms
-# alike. The second bandit below is the same but pays 10 for a win. **Where will its best $c$ be?**
+# alike. The second bandit below is the same but pays 10 for a win. We divide regret by the prize,
+# so that the two can be compared. **Where will its best $c$ be?**
 
 
 # %% tags=["otter_ignore"]

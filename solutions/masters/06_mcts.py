@@ -49,9 +49,10 @@ def grown(game, tallies):
     waiting = [nodes[game.initial]]
     for node in waiting:
         node.total, node.visits = tallies[node.state]
-        for action in game.actions(node.state):
-            if (state := game.result(node.state, action)) in tallies:
-                nodes[state] = node.children[action] = Node(state, node)
+        actions = {game.result(node.state, action): action for action in game.actions(node.state)}
+        for state in tallies:  # children stand in the order in which they were tried
+            if state in actions:
+                nodes[state] = node.children[actions[state]] = Node(state, node)
                 waiting.append(nodes[state])
     return nodes
 
@@ -70,7 +71,8 @@ def partly_grown(tree, keep):
     """Tallies for the root and a random part of the tree beneath it, no two means alike."""
     states = [tree.initial]
     for state in states:
-        states += [child for child in tree.graph[state] if rng.random() < keep]
+        children = [child for child in tree.graph[state] if rng.random() < keep]
+        states += rng.sample(children, len(children))
     means, visits = rng.sample(range(-999, 999), len(states)), rng.choices(range(1, 30), k=999)
     return {s: (m / 1024 * n, n) for s, m, n in zip(states, means, visits, strict=False)}
 
@@ -354,7 +356,8 @@ def test_other_games(expand):
 #
 # To go down one level, treat the node's children as the arms of a bandit. Make a list of their
 # means and a list of their visits, in the same order. `rule(means, pulls, rng)` returns a position
-# in those lists, just as in notebook 5. Every child has at least one visit.
+# in those lists, just as in notebook 5. Children are stored in the order in which they were tried,
+# which need not be that of `game.actions`. Every child has at least one visit.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -406,6 +409,8 @@ def stops_at_the_right_node(select, case):
     to_ask = path[:-1]
 
     def fault(summary, *facts, **details):
+        actions, tried = list(game.actions(stop)), list(nodes[stop].children)
+        summary += f" The highlighted node has the actions {actions}, and has tried {tried}."
         return Wrong(summary, *facts, picture=draw_search_tree(root, path, nodes[stop]), **details)
 
     def watched_rule(means, pulls, rng):
@@ -439,6 +444,7 @@ def public_selections():
         both | {"c": (3, 1), "d": (8, 2)},
     ]
     steps = {Progress(1, 4): (2, 4), Progress(4, 3): (0.5, 2), Progress(2, 3): (1.5, 2)}
+    tallies.append(root | {"C": (4, 2), "B": (3, 6)})
     found = [selection(tree, each, highest_mean) for each in tallies]
     return [*found, selection(tree, both, lowest_mean), selection(puzzle, steps, highest_mean)]
 
@@ -528,8 +534,11 @@ def counts_the_reward(function, case):
         raise Wrong(
             f"left the wrong tally at {name}, after a reward of {show(reward)} at {state}. The "
             f"picture shows the tree before the call. To move: {movers}.",
-            f"(total, visits) = {show(wanted[name])}",
-            show(found[name]),
+            *(
+                f"total {show(total)}, " * (root_total or name != tree.initial)
+                + f"visits {show(visits)}"
+                for total, visits in (wanted[name], found[name])
+            ),
             picture=draw_search_tree(grown(tree, tallies)[tree.initial]),
             evidence=found,
         )
@@ -826,6 +835,8 @@ if grader.ready(*PIECES, "backpropagate"):
 # `select` always seeks a high mean. With `backpropagate` as it stands, MIN would be working to help
 # MAX. The rewards have to be seen from the right side, and there are two common ways to arrange
 # that. In both, a rollout's `reward` is the payoff to MAX, so the payoff to MIN is `-reward`.
+# Rewards now run from −1 to 1. Keeping $c = \sqrt 2$ for this doubled range explores less than the
+# theory asks, which, as notebook 5 found, is usually for the better.
 #
 # **The first way: credit the mover.** A node's mean is read by the player who chooses at its
 # *parent*. So keep each node's total for that player, the one who moved into it. Then `select`
@@ -1001,6 +1012,10 @@ def compare(contenders, budgets):
 if grader.ready(*PIECES, "credit_the_mover", "epsilon_greedy", "roulette_odds", "spin"):
     rules = {"UCT": uct, "ε-greedy": partial(epsilon_greedy, epsilon=0.1), "roulette": roulette}
     compare({name: two_players(rule) for name, rule in rules.items()}, [10, 30, 100, 300, 1000])
+
+# %% [markdown]
+# UCT gets there first. The roulette wheel lags because it never stops spending a large share of its
+# visits on moves that it knows to be worse.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -1255,6 +1270,10 @@ if grader.ready(*PIECES, "credit_the_mover", "guided_rollout", "network_value"):
     }
     compare(contenders, [10, 30, 100, 300])
 
+# %% [markdown]
+# The weak agent and the network, which learnt from it, are ahead when iterations are few, and are
+# too close to separate. With more iterations the tree makes up for any of the five.
+
 # %% [raw]
 # # BEGIN QUESTION
 # name: rollout_cost
@@ -1264,9 +1283,9 @@ if grader.ready(*PIECES, "credit_the_mover", "guided_rollout", "network_value"):
 # %% [markdown]
 # ### Written question 2: a fair race
 #
-# That plot gives every contender the same number of iterations. Name one reason why its winner
-# might not be the best choice in a tournament with a clock, and describe the experiment that would
-# settle it.
+# That plot gives every contender the same number of iterations. Name one reason why a contender
+# that leads there might not be the best choice in a tournament with a clock, and describe the
+# experiment that would settle it.
 
 # %% [raw]
 # # BEGIN SOLUTION

@@ -166,8 +166,9 @@ if grader.ready("hand_value"):
 # %% [markdown]
 # ## What a player may know
 #
-# A **player** is a function `player(table, rng)` that returns an action. A `Table` holds what lies
-# face up, and nothing else. It never changes: taking an action gives a new one.
+# Blackjack has no MAX and MIN, so from here on a **player** is what notebook 6 called an agent: a
+# function `player(table, rng)` that returns an action. A `Table` holds what lies face up, and
+# nothing else. It never changes: taking an action gives a new one.
 #
 # | Ask | and you get |
 # |:--|:--|
@@ -392,7 +393,8 @@ if grader.ready("reshuffle", "play_out"):
 # ## Judging a player
 #
 # First we need a ruler. Winnings are a poor one: a round swings by a whole bet or more, while good
-# players differ by a hundredth of a bet.
+# players differ by a hundredth of a bet. Here are four given ones. `copy_the_dealer` hits until it
+# has 17. `simple_chart` does too, but stops at 12 when the dealer shows 2 to 6.
 
 
 # %% tags=["otter_ignore"]
@@ -411,7 +413,8 @@ plot_intervals(
 # After 2,000 rounds each, the last two intervals still overlap. So we use regret, as in notebook 5.
 # `action_values(hand, dealer, deck)` returns a dictionary with the exact expected winnings of each
 # action, if play is perfect from then on. The **regret** of a decision is the best of those values
-# less the chosen one. The luck of the cards drops out entirely.
+# less the chosen one. That is what notebook 5 called its gap, and the luck of the cards still to
+# come drops out of it. We will judge only the first decision of each deal.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -509,8 +512,9 @@ if grader.ready("mean_regret"):
 #
 # The tree is a dictionary from `key(table)` to a `Decision`. Our key is `table.situation`: the
 # hand's total, and whether it is soft, comes from a split, and may be split. So 10 + 2 + 4 and 10 +
-# 4 + 2 share a node and learn together. A `Decision` is a small bandit, with three matching lists
-# and their means:
+# 4 + 2 share a node and learn together. That ignores which cards were drawn, a small approximation.
+# The dealer's card needs no place in the key, since it is the same throughout one search. A
+# `Decision` is a small bandit, with three matching lists and their means:
 
 
 # %% tags=["otter_ignore"]
@@ -537,7 +541,7 @@ situation(low_hand), example.actions, example.totals, example.visits, example.me
 # 3. Note the pair `(node, position)`, and take that action with `cards`.
 # 4. If the node was new, stop: one iteration adds one node at most.
 #
-# Return `(path, table)`: the list of pairs, and the table that you reached. Change no totals or
+# Return `(path, reached)`: the list of pairs, and the table that you reached. Change no totals or
 # visits.
 
 # %% [raw]
@@ -546,7 +550,7 @@ situation(low_hand), example.actions, example.totals, example.visits, example.me
 
 # %%
 def descend(tree, table, cards, rng, rule, key):
-    """(path, table): the (node, position) pairs chosen in the tree, and where they led."""
+    """(path, reached): the (node, position) pairs chosen in the tree, and where they led."""
     # BEGIN SOLUTION
     path, is_new = [], False
     while table.actions and not is_new:
@@ -601,7 +605,9 @@ def descent_summary(descend, table, cards, favourites, key):
         pairs = [(names.get(id(node), "a node outside the tree"), index) for node, index in path]
         where = {"hands": reached.hands, "actions left": bool(reached.actions)}
     except (TypeError, ValueError, AttributeError):
-        summary = "should return (path, table), where the path is a list of (node, position) pairs."
+        summary = (
+            "should return (path, reached), where the path is a list of (node, position) pairs."
+        )
         raise Wrong(summary, kind="shape") from None
     before = planted(favourites)
     changed = [n for n in before if n not in tree or vars(tree[n]) != vars(before[n])]
@@ -893,6 +899,8 @@ def decision_cases(tables):
 
 # Nearly all tens: with the fives on the table gone, the dealer's 5 is all but sure to bust.
 TENS = (5, 5, 5, 5, 6, 6, *[10] * 10)
+# If the dealer were dealt the card that the player has just drawn, doubling here would always win.
+ONE_AHEAD = Table.of((5, 6), 10, (5, 6, *[7, 8, 9, 10] * 4))
 
 
 # %%
@@ -907,7 +915,9 @@ def test_the_means(blackjack_mcts):
     verify(
         blackjack_mcts,
         computed(
-            estimate_cases([Table.of((5, 6), 5, TENS), Table.of((6, 6), 6, (6, 6, 6, *[10] * 7))])
+            estimate_cases(
+                [Table.of((5, 6), 5, TENS), Table.of((6, 6), 6, (6, 6, 6, *[10] * 7)), ONE_AHEAD]
+            )
         ),
         estimates_fairly,
     )
@@ -934,7 +944,7 @@ def test_other_means(blackjack_mcts):
     """Fair estimates, on other decks"""
     tables = computed(
         estimate_cases(
-            [Table.of((10, 8), 8, EVEN), Table.of((5, 5, 5), 5, (5, 5, 5, 5, *[10] * 7))]
+            [Table.of((10, 8), 8, EVEN), Table.of((5, 5, 5), 5, (5, 5, 5, 5, *[10] * 7)), ONE_AHEAD]
         )
     )
     verify(blackjack_mcts, tables, estimates_fairly)
@@ -1136,8 +1146,10 @@ if grader.ready(*PIECES, "mean_regret", "epsilon_greedy", "roulette_odds", "spin
     )
 
 # %% [markdown]
-# The flat sampler levels off, since its error is not noise. The trees keep improving. The rollout
-# player hardly matters: a round is so short that the tree soon covers all of it.
+# With so few deals the bands are wide, but the flat sampler ends up worst. Part of its error is not
+# noise, and no number of iterations removes that. The roulette wheel has a floor too, since it
+# never stops making poor moves. The rollout player hardly matters: a round is so short that the
+# tree soon covers all of it.
 #
 # ### The strategy chart
 #
@@ -1168,8 +1180,8 @@ if grader.ready(*PIECES):
 # Look a few boxed cells up with `action_values`: many are close calls. Where the agent errs, it
 # tends to hit too little, since the value of a hit includes all the exploring that follows it.
 #
-# Nothing in your search mentions the deck. So take away every odd card. **What should happen to a
-# dealer who must draw on 16, and can never make 17, 19 or 21?**
+# Nothing in your search mentions the deck. So take away every odd card, which leaves the deck
+# `EVEN`. **What should happen to a dealer who must draw on 16, and can never make 17, 19 or 21?**
 
 # %% tags=["otter_ignore"]
 if grader.ready(*PIECES):
@@ -1223,8 +1235,8 @@ if grader.ready(*PIECES):
 # - To search with hidden cards, **reshuffle the unseen ones for every iteration**.
 # - A decision may depend on all that the player has seen, and on nothing else. Peeking overrates a
 #   position, and a tree of actions alone underrates it.
-# - **Exact regret** tells players apart in a hundred decisions, where winnings take many thousands
-#   of rounds.
+# - **Exact regret** leaves out the luck of the cards to come, so it tells players apart much sooner
+#   than winnings do.
 #
 # That is the end of the course. You began by assuming the worst and reading every leaf. You then
 # learnt to skip what cannot matter, to average over chance, to choose utilities with care, and at

@@ -198,3 +198,11 @@ def test_a_moodle_worksheet_never_guesses_between_namesakes(out, german):
 def test_a_file_that_is_no_roster_is_named(out, data, message):
     with pytest.raises(Problem, match=rf"roster\.csv .*{message}"):
         republish(out, data)
+
+
+def test_a_maximum_is_read_in_any_usual_form_or_refused(out):
+    for most in ("5.8E+01", "５８"):
+        republish(out, MOODLE.replace("58.00", most))
+        assert read_csv(out / "gradebook.csv")[0]["Grade"] == "48.00"
+    with pytest.raises(Problem, match="line 2: the maximum under 'Maximum Grade' is '#REF!'"):
+        republish(out, MOODLE.replace("58.00", "#REF!"))

@@ -91,7 +91,7 @@ def test_the_growing_tree_shows_the_students_tallies():
     tree.go_to(99)
     assert tree.status.startswith("Iteration 5: backpropagate")
     assert tree.picture.text.splitlines()[0].endswith("/ 5")
-    assert len(tree.picture.text.splitlines()) == 6
+    assert tree.picture.text.count(" / ") == 6 + 1  # the nodes, and the key
     broken = notebook_code("def expand(game, node, rng):\n    return node.child")["expand"]
     stopped = GrowingTree(Target(22, 4), SIX["mcts"], phases._replace(expand=broken), SIX["ucb1"])
     assert "line 2 of its cell, in expand" in stopped.status

@@ -45,7 +45,7 @@ def test_a_few_descents(descend):
             pairs = [(names.get(id(node), 'a node outside the tree'), index) for node, index in path]
             where = {'hands': reached.hands, 'actions left': bool(reached.actions)}
         except (TypeError, ValueError, AttributeError):
-            summary = 'should return (path, table), where the path is a list of (node, position) pairs.'
+            summary = 'should return (path, reached), where the path is a list of (node, position) pairs.'
             raise Wrong(summary, kind='shape') from None
         before = planted(favourites)
         changed = [n for n in before if n not in tree or vars(tree[n]) != vars(before[n])]
@@ -102,7 +102,7 @@ def test_other_descents(descend):
             pairs = [(names.get(id(node), 'a node outside the tree'), index) for node, index in path]
             where = {'hands': reached.hands, 'actions left': bool(reached.actions)}
         except (TypeError, ValueError, AttributeError):
-            summary = 'should return (path, table), where the path is a list of (node, position) pairs.'
+            summary = 'should return (path, reached), where the path is a list of (node, position) pairs.'
             raise Wrong(summary, kind='shape') from None
         before = planted(favourites)
         changed = [n for n in before if n not in tree or vars(tree[n]) != vars(before[n])]

@@ -24,9 +24,10 @@ def test_small_trees(backpropagate):
         waiting = [nodes[game.initial]]
         for node in waiting:
             node.total, node.visits = tallies[node.state]
-            for action in game.actions(node.state):
-                if (state := game.result(node.state, action)) in tallies:
-                    nodes[state] = node.children[action] = Node(state, node)
+            actions = {game.result(node.state, action): action for action in game.actions(node.state)}
+            for state in tallies:
+                if state in actions:
+                    nodes[state] = node.children[actions[state]] = Node(state, node)
                     waiting.append(nodes[state])
         return nodes
 
@@ -42,5 +43,5 @@ def test_small_trees(backpropagate):
             found[tree.initial] = (wanted[tree.initial][0], found[tree.initial][1])
         if (slips := [name for name in reversed(found) if not same(found[name], wanted[name])]):
             name, movers = (slips[0], ', '.join((f'{n} {tree.to_move(n)}' for n in list(found)[:8])))
-            raise Wrong(f'left the wrong tally at {name}, after a reward of {show(reward)} at {state}. The picture shows the tree before the call. To move: {movers}.', f'(total, visits) = {show(wanted[name])}', show(found[name]), picture=draw_search_tree(grown(tree, tallies)[tree.initial]), evidence=found)
+            raise Wrong(f'left the wrong tally at {name}, after a reward of {show(reward)} at {state}. The picture shows the tree before the call. To move: {movers}.', *(f'total {show(total)}, ' * (root_total or name != tree.initial) + f'visits {show(visits)}' for total, visits in (wanted[name], found[name])), picture=draw_search_tree(grown(tree, tallies)[tree.initial]), evidence=found)
     verify(backpropagate, [Case((), (Tree([[1, 2], 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'A', 1, {'A': (11, 6), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, True)), Case((), (Tree([[1, 2], 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'B', 1, {'A': (11, 6), 'B': (21, 4), 'c': (30, 1), 'a': (40, 2)}, True)), Case((), (Tree([[1, 2], 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'a', 0.5, {'A': (10.5, 6), 'B': (20.5, 4), 'c': (30, 1), 'a': (40.5, 3)}, True)), Case((), (Tree([[1, 2], 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'a', -1, {'A': (9, 6), 'B': (19, 4), 'c': (30, 1), 'a': (39, 3)}, True)), Case((), (Tree([[1, 2], 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'B', 0, {'A': (10, 6), 'B': (20, 4), 'c': (30, 1), 'a': (40, 2)}, True))], counts_the_reward)

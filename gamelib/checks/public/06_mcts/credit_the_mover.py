@@ -26,9 +26,10 @@ def test_small_trees(credit_the_mover):
         waiting = [nodes[game.initial]]
         for node in waiting:
             node.total, node.visits = tallies[node.state]
-            for action in game.actions(node.state):
-                if (state := game.result(node.state, action)) in tallies:
-                    nodes[state] = node.children[action] = Node(state, node)
+            actions = {game.result(node.state, action): action for action in game.actions(node.state)}
+            for state in tallies:
+                if state in actions:
+                    nodes[state] = node.children[actions[state]] = Node(state, node)
                     waiting.append(nodes[state])
         return nodes
 
@@ -44,6 +45,6 @@ def test_small_trees(credit_the_mover):
             found[tree.initial] = (wanted[tree.initial][0], found[tree.initial][1])
         if (slips := [name for name in reversed(found) if not same(found[name], wanted[name])]):
             name, movers = (slips[0], ', '.join((f'{n} {tree.to_move(n)}' for n in list(found)[:8])))
-            raise Wrong(f'left the wrong tally at {name}, after a reward of {show(reward)} at {state}. The picture shows the tree before the call. To move: {movers}.', f'(total, visits) = {show(wanted[name])}', show(found[name]), picture=draw_search_tree(grown(tree, tallies)[tree.initial]), evidence=found)
+            raise Wrong(f'left the wrong tally at {name}, after a reward of {show(reward)} at {state}. The picture shows the tree before the call. To move: {movers}.', *(f'total {show(total)}, ' * (root_total or name != tree.initial) + f'visits {show(visits)}' for total, visits in (wanted[name], found[name])), picture=draw_search_tree(grown(tree, tallies)[tree.initial]), evidence=found)
     trees = [Case((), (Tree([[1, 2], 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'A', 1, {'A': (10, 6), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, False)), Case((), (Tree([[1, 2], 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'B', 1, {'A': (10, 6), 'B': (21, 4), 'c': (30, 1), 'a': (40, 2)}, False)), Case((), (Tree([[1, 2], 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'a', 0.5, {'A': (10, 6), 'B': (20.5, 4), 'c': (30, 1), 'a': (39.5, 3)}, False)), Case((), (Tree([[1, 2], 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'a', -1, {'A': (10, 6), 'B': (19, 4), 'c': (30, 1), 'a': (41, 3)}, False)), Case((), (Tree([[1, 2], 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'B', 0, {'A': (10, 6), 'B': (20, 4), 'c': (30, 1), 'a': (40, 2)}, False)), Case((), (Tree(Min([[1, 2], 3])), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'A', 1, {'A': (10, 6), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, False)), Case((), (Tree(Min([[1, 2], 3])), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'B', 1, {'A': (10, 6), 'B': (19, 4), 'c': (30, 1), 'a': (40, 2)}, False)), Case((), (Tree(Min([[1, 2], 3])), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'a', 0.5, {'A': (10, 6), 'B': (19.5, 4), 'c': (30, 1), 'a': (40.5, 3)}, False)), Case((), (Tree(Min([[1, 2], 3])), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'a', -1, {'A': (10, 6), 'B': (21, 4), 'c': (30, 1), 'a': (39, 3)}, False)), Case((), (Tree(Min([[1, 2], 3])), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'B', 0, {'A': (10, 6), 'B': (20, 4), 'c': (30, 1), 'a': (40, 2)}, False)), Case((), (Tree([Max([1, 2]), 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'A', 1, {'A': (10, 6), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, False)), Case((), (Tree([Max([1, 2]), 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'B', 1, {'A': (10, 6), 'B': (21, 4), 'c': (30, 1), 'a': (40, 2)}, False)), Case((), (Tree([Max([1, 2]), 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'a', 0.5, {'A': (10, 6), 'B': (20.5, 4), 'c': (30, 1), 'a': (40.5, 3)}, False)), Case((), (Tree([Max([1, 2]), 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'a', -1, {'A': (10, 6), 'B': (19, 4), 'c': (30, 1), 'a': (39, 3)}, False)), Case((), (Tree([Max([1, 2]), 3]), {'A': (10, 5), 'B': (20, 3), 'c': (30, 1), 'a': (40, 2)}, 'B', 0, {'A': (10, 6), 'B': (20, 4), 'c': (30, 1), 'a': (40, 2)}, False))]
     verify(credit_the_mover, trees, counts_the_reward)

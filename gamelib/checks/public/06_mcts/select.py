@@ -28,9 +28,10 @@ def test_small_trees(select):
         waiting = [nodes[game.initial]]
         for node in waiting:
             node.total, node.visits = tallies[node.state]
-            for action in game.actions(node.state):
-                if (state := game.result(node.state, action)) in tallies:
-                    nodes[state] = node.children[action] = Node(state, node)
+            actions = {game.result(node.state, action): action for action in game.actions(node.state)}
+            for state in tallies:
+                if state in actions:
+                    nodes[state] = node.children[actions[state]] = Node(state, node)
                     waiting.append(nodes[state])
         return nodes
 
@@ -57,6 +58,8 @@ def test_small_trees(select):
         to_ask = path[:-1]
 
         def fault(summary, *facts, **details):
+            actions, tried = (list(game.actions(stop)), list(nodes[stop].children))
+            summary += f' The highlighted node has the actions {actions}, and has tried {tried}.'
             return Wrong(summary, *facts, picture=draw_search_tree(root, path, nodes[stop]), **details)
 
         def watched_rule(means, pulls, rng):
@@ -76,4 +79,4 @@ def test_small_trees(select):
             raise fault(summary.replace('_', ' '), f'the node {stop}', f'the node {found.state}')
         if tallies_of(nodes) != tallies:
             raise Wrong('changed a total or a count of visits. Only backpropagation does that.')
-    verify(select, [Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8)}, highest_mean, 'A')), Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8), 'B': (3, 6)}, highest_mean, 'A')), Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8), 'B': (3, 6), 'C': (4, 2)}, highest_mean, 'C')), Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8), 'B': (3, 6), 'C': (4, 2), 'c': (3, 1)}, highest_mean, 'C')), Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8), 'B': (3, 6), 'C': (4, 2), 'c': (3, 1), 'd': (8, 2)}, highest_mean, 'd')), Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8), 'B': (3, 6), 'C': (4, 2)}, lowest_mean, 'B')), Case((), (Target(22, 4), {Progress(1, 4): (2, 4), Progress(4, 3): (0.5, 2), Progress(2, 3): (1.5, 2)}, highest_mean, Progress(2, 3)))], stops_at_the_right_node)
+    verify(select, [Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8)}, highest_mean, 'A')), Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8), 'B': (3, 6)}, highest_mean, 'A')), Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8), 'B': (3, 6), 'C': (4, 2)}, highest_mean, 'C')), Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8), 'B': (3, 6), 'C': (4, 2), 'c': (3, 1)}, highest_mean, 'C')), Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8), 'B': (3, 6), 'C': (4, 2), 'c': (3, 1), 'd': (8, 2)}, highest_mean, 'd')), Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8), 'C': (4, 2), 'B': (3, 6)}, highest_mean, 'C')), Case((), (Tree([[1, 2], [3, 4]]), {'A': (9, 8), 'B': (3, 6), 'C': (4, 2)}, lowest_mean, 'B')), Case((), (Target(22, 4), {Progress(1, 4): (2, 4), Progress(4, 3): (0.5, 2), Progress(2, 3): (1.5, 2)}, highest_mean, Progress(2, 3)))], stops_at_the_right_node)

@@ -90,7 +90,7 @@ def test_the_means(blackjack_mcts):
             if not visits or abs(mean - exact) > spread * sqrt(log(20000000000.0) / (2 * visits)):
                 summary = f'has a mean for {action!r} that is too far out to be bad luck.'
                 raise Wrong(summary, f'about {exact:+.2f}', f'{mean:+.2f}', evidence=action)
-    verify(blackjack_mcts, [Case((Table((5, 5, 5, 5, 6, 6, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 5, ((5, 6),), (1,), 0), 1200, Random(4256234722), evenly, always_stand, its_situation), {'stand': (0.22377622377622, 2), 'double': (1.5034965034965, 4)}), Case((Table((6, 6, 6, 10, 10, 10, 10, 10, 10, 10), 6, ((6, 6),), (1,), 0), 1200, Random(4237661721), evenly, always_stand, its_situation), {'stand': (1.0, 2), 'double': (-2.0, 4)})], estimates_fairly)
+    verify(blackjack_mcts, [Case((Table((5, 5, 5, 5, 6, 6, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 5, ((5, 6),), (1,), 0), 1200, Random(4256234722), evenly, always_stand, its_situation), {'stand': (0.22377622377622, 2), 'double': (1.5034965034965, 4)}), Case((Table((6, 6, 6, 10, 10, 10, 10, 10, 10, 10), 6, ((6, 6),), (1,), 0), 1200, Random(4237661721), evenly, always_stand, its_situation), {'stand': (1.0, 2), 'double': (-2.0, 4)}), Case((Table((5, 6, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 9, 10, 10, 10, 10), 10, ((5, 6),), (1,), 0), 1200, Random(3677183889), evenly, always_stand, its_situation), {'stand': (-1.0, 2), 'double': (0.81904761904762, 4)})], estimates_fairly)
 
 @test_case(points=0, hidden=False)
 def test_the_action(blackjack_mcts):

@@ -1,0 +1,99 @@
+import json
+import os
+import subprocess
+import sys
+import sysconfig
+import venv
+import zipfile
+
+import pytest
+from support import code_cell, copy_project, from_bank, read_csv, write
+
+from autograder import course, paths
+from autograder.cli import main
+from autograder.errors import Problem
+from autograder.handout import require_no_secrets
+
+
+def unzip_handout(folder, *notebooks):
+    assert main(["handout", str(folder / "handout.zip"), *notebooks]) == 0
+    with zipfile.ZipFile(folder / "handout.zip") as handout:
+        handout.extractall(folder)
+    return folder / "gamecourse" / (folder / "gamecourse/newest.txt").read_text().strip()
+
+
+def test_next_weeks_handout_destroys_no_work_and_runs_where_it_lies(tmp_path):
+    first = unzip_handout(tmp_path, "01")
+    mine = [write(folder / "01_minimax.ipynb", "mine") for folder in (first, first.parent / "work")]
+    second = unzip_handout(tmp_path, "01", "02")
+    assert [path.read_text() for path in mine] == ["mine", "mine"]
+    assert sorted(path.name for path in second.iterdir()) == [
+        "01_minimax.ipynb",
+        "02_pruning.ipynb",
+        "gamelib",
+    ]
+    script = (
+        "import gamelib.checks as c; print(c.__file__, c.Grader('02_pruning').check('alphabeta'))"
+    )
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=second, text=True)
+    assert str(second) in said
+    assert "`alphabeta` is not defined" in said
+
+
+@pytest.mark.parametrize(
+    ("name", "contents", "what"),
+    [
+        ("a.ipynb", course.load("03_suicidal_pacman").solved_notebook.read_bytes(), ""),
+        ("a.py", (paths.BUILT / "05_ucb/tests/ucb1.py").read_bytes(), "a hidden test"),
+        ("a.py", from_bank("01_minimax", "negamax").replace("    ", "\t").encode(), "the bank's"),
+        (
+            "a.ipynb",
+            json.dumps({"cells": [code_cell(from_bank("06_mcts", "select"))]}).encode(),
+            "the bank's",
+        ),
+    ],
+    ids=["solved", "hidden", "reindented", "in a cell"],
+)
+def test_a_secret_stops_the_handout(name, contents, what):
+    with pytest.raises(Problem, match=f"{name} holds {what}"):
+        require_no_secrets({name: contents})
+
+
+@pytest.mark.slow
+def test_a_wheel_works_outside_the_checkout(tmp_path):
+    """Its environment borrows this one's libraries, but not its link to the checkout."""
+    environment, project = tmp_path / "env", copy_project(tmp_path / "project")
+    venv.create(environment, symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, project], check=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    subprocess.run(
+        [*pip, "--python", environment / "bin/python", "install", "--no-deps", wheel], check=True
+    )
+    (site,) = environment.glob("lib/*/site-packages")
+    write(site / "borrowed.pth", sysconfig.get_path("purelib"))
+
+    def run(*arguments):
+        command = [environment / "bin/gamecourse", *arguments]
+        clean = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+        return subprocess.run(command, cwd=tmp_path, env=clean, capture_output=True, text=True)
+
+    assert run("handout", "week.zip", "01").returncode == 0
+    assert run("gradescope", "bundles", "01").returncode == 0
+    assert run("sample-class", "class", "04", "--students=2").returncode == 0
+    solved = site / "autograder/course_files/solutions/01_minimax.ipynb"
+    peek = course.load("01_minimax").filled_in({"minimax": f"open({str(solved)!r})"})
+    write(tmp_path / "class/student_003/hw.ipynb", peek)
+    assert run("grade", "class", "--out", "marks").returncode == 0
+    assert [float(row["score"]) > 0 for row in read_csv(tmp_path / "marks/grades.csv")] == [
+        True,
+        True,
+        False,
+    ]
+    record = json.loads((tmp_path / "marks/results/student_003/01_minimax.json").read_bytes())
+    assert solved.exists()
+    assert record["unconfined"] or "PermissionError" in record["cell_faults"][0]["message"]
+    assert run("lab", "--version").returncode == 0
+    assert (tmp_path / "gamecourse-work/07_blackjack_mcts.ipynb").exists()
+    build = run("build")
+    assert (build.returncode, "needs a checkout" in build.stderr) == (2, True)

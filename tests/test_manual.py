@@ -1,0 +1,84 @@
+"""The manual's commands and examples, run as written."""
+
+import re
+import shlex
+
+import pytest
+from support import copy_project, gamecourse, notebook_code, result, right_answers, write
+
+from autograder import course, paths
+
+PAGES = [paths.ROOT / "README.md", *sorted((paths.ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    text = (paths.ROOT / page).read_text(encoding="utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def commands(page):
+    lines = [
+        shlex.split(line, comments=True) for b in blocks(page, "sh") for line in b.splitlines()
+    ]
+    return [words[1:] for words in lines if words[0] == "gamecourse"]
+
+
+def run_commands(page, folder):
+    assert commands(page)
+    for arguments in commands(page):
+        call = gamecourse(*arguments, cwd=folder)
+        assert call.returncode == 0, (arguments, call.stdout, call.stderr)
+
+
+def test_every_link_leads_somewhere_and_every_command_has_a_test():
+    for page in PAGES:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)
+    with_commands = {page.name for page in PAGES if commands(page)}
+    assert with_commands == {"grading.md", "running.md", "writing-exercises.md"}
+
+
+def test_the_readmes_table_is_the_built_course():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    for each in course.assignments():
+        row = next(line for line in readme.splitlines() if f"notebooks/{each.name}.ipynb" in line)
+        written = sum(question.points for question in each.written)
+        assert row.endswith(
+            f"| {len(each.questions)} + {len(each.written)} | {each.points} + {written} |"
+        )
+
+
+def test_the_gamelib_example():
+    (example,) = blocks("docs/gamelib.md", "python")
+    assert notebook_code(example)["game"].ghosts == {"N": 0.75}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", ["docs/running.md", "docs/grading.md"])
+def test_the_commands_work(page, tmp_path):
+    run_commands(page, tmp_path)
+
+
+@pytest.mark.slow
+def test_an_instructors_edit_and_work_from_before_it(tmp_path):
+    page, name, project = (
+        "docs/writing-exercises.md",
+        "02_pruning",
+        copy_project(tmp_path / "course"),
+    )
+    (question,), (entries,) = blocks(page, "python"), blocks(page, "toml")
+    master, recap = project / f"solutions/masters/{name}.py", "# %% [markdown]\n# ## Recap"
+    text = master.read_text(encoding="utf-8").replace(recap, f"{question}\n{recap}")
+    write(
+        master, text.replace("name: proven_range\n# points: 2", "name: proven_range\n# points: 5")
+    )
+    write(project / f"solutions/bank/{name}/all_leaves.toml", entries)
+    run_commands(page, project)
+
+    earlier = course.load(name)
+    write(tmp_path / "in/student_001/hw.ipynb", earlier.filled_in(right_answers(name)))
+    assert (
+        gamecourse("grade", tmp_path / "in", "--out", tmp_path / "out", cwd=project).returncode == 0
+    )
+    record = result(tmp_path / "out", "student_001", name)
+    assert (record["score"], record["max_score"]) == (earlier.points + 3, earlier.points + 5)
