@@ -58,7 +58,7 @@ def _code(*texts: str) -> str:
 
 
 def _typed(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(text.split())).removeprefix("'").casefold()
+    return unicodedata.normalize("NFC", " ".join(text.split())).removeprefix("'")
 
 
 class MarksSheet:
@@ -73,12 +73,28 @@ class MarksSheet:
         self._at = {name: self._table.column(name) or 0 for name in COLUMNS}
         self._as_read = [row.copy() for row in self._table.rows]
         self._unused = dict(enumerate(self._table.rows))
-        # A spreadsheet may turn the student 007 into 7, so a row that we wrote is known by its id.
         self._by_student: dict[str, list[int]] = {}
+        self._by_id: dict[str, list[int]] = {}
         for index, row in self._unused.items():
-            owner, dash, _ = self._cell(row, "answer_id").lower().partition("-")
-            for key in {_typed(self._cell(row, "student")), f"id {owner}" if dash else ""}:
-                self._by_student.setdefault(key, []).append(index)
+            owner = self._cell(row, "answer_id").lower().partition("-")[0]
+            self._by_student.setdefault(_typed(self._cell(row, "student")), []).append(index)
+            self._by_id.setdefault(owner, []).append(index)
+
+    def _mangled_rows(self, student: str) -> list[int]:
+        """Rows that we wrote, in which a spreadsheet has made 007 into 7, or lost an accent.
+
+        A row that was copied and given another student's name is not one of them.
+        """
+        rows = []
+        for index in self._by_id.get(_code(student), []):
+            typed = _typed(self._cell(self._table.rows[index], "student"))
+            as_number = student.isdecimal() and read_number(typed) == int(student)
+            garbled = not student.isascii() and ("?" in typed or "Ã" in typed)
+            if typed != student and (
+                as_number or garbled or typed.casefold() == student.casefold()
+            ):
+                rows.append(index)
+        return rows
 
     def _cell(self, row: list[str], name: str) -> str:
         return row[self._at[name]].strip()
@@ -120,22 +136,12 @@ class MarksSheet:
         self, record: Record, most: dict[str, float]
     ) -> dict[str, tuple[list[str], Entered]]:
         student, names = record["student"], {plain_words(name): name for name in most}
-        own_id = _code(student)
         found: dict[str, tuple[list[str], Entered]] = {}
-        for index in sorted(
-            {i for k in (_typed(student), f"id {own_id}") for i in self._by_student.get(k, [])}
-        ):
+        for index in self._by_student.get(_typed(student), []) + self._mangled_rows(student):
             row = self._table.rows[index]
-            name, typed = (
-                names.get(plain_words(self._cell(row, "question"))),
-                self._cell(row, "student"),
-            )
-            is_ours = _typed(typed) == _typed(student) or (
-                self._cell(row, "answer_id").lower().startswith(own_id) and _may_be_mangled(typed)
-            )
-            if not (name and is_ours) or plain_words(self._cell(row, "notebook")) != plain_words(
-                record["notebook"]
-            ):
+            name = names.get(plain_words(self._cell(row, "question")))
+            notebook = plain_words(self._cell(row, "notebook"))
+            if not name or notebook != plain_words(record["notebook"]):
                 continue
             self._unused.pop(index, None)
             entered = self._entered(index, name, most[name], name in record.get("written", {}))
@@ -158,9 +164,8 @@ class MarksSheet:
 
     def _add_row(self, record: Record, question: str, most: float) -> list[str]:
         row = [""] * len(self._table.header)
-        for name, value in zip(
-            COLUMNS, (record["student"], record["notebook"], question, most), strict=False
-        ):
+        values = (record["student"], record["notebook"], question, most)
+        for name, value in zip(COLUMNS, values, strict=False):
             row[self._at[name]] = str(value)
         self._table.rows.append(row)
         return row
@@ -181,12 +186,3 @@ class MarksSheet:
         table.rows[kept:] = sorted(table.rows[kept:], key=lambda row: [row[i] for i in order])
         if table.rows != self._as_read or not table.path.exists():
             write_table(table.path, table.header, table.rows, table.delimiter)
-
-
-def _may_be_mangled(student: str) -> bool:
-    """A copied row with another student's name typed in must not follow its old id."""
-    return (
-        not student.isascii()
-        or "?" in student
-        or not any(map(str.isalpha, student.upper().replace("E+", "")))
-    )

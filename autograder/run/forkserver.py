@@ -70,6 +70,9 @@ class ForkServer:
                 raise self.failure() from None
         return ours
 
+    def is_running(self) -> bool:
+        return self._process.poll() is None
+
     def failure(self) -> Problem:
         """The error for a session that could not start, which is never the student's fault."""
         said = os.pread(self._errors.fileno(), 100_000, 0).decode(errors="replace")[-2000:]

@@ -138,6 +138,11 @@ class Runner:
         finally:
             if link:
                 link.close()
+        # A session that died because the grader was stopping must not cost its student a mark.
+        if self._stop.is_set():
+            raise KeyboardInterrupt
+        if not self._server.is_running():
+            raise self._server.failure()
         for question in questions:
             found, known = failures[question.name], assignment.misconceptions.get(question.name, [])
             public = {test.name: found[test.name] for test in question.tests if not test.hidden}

@@ -206,3 +206,17 @@ def test_a_maximum_is_read_in_any_usual_form_or_refused(out):
         assert read_csv(out / "gradebook.csv")[0]["Grade"] == "48.00"
     with pytest.raises(Problem, match="line 2: the maximum under 'Maximum Grade' is '#REF!'"):
         republish(out, MOODLE.replace("58.00", "#REF!"))
+
+
+def test_a_row_follows_a_number_that_excel_shortened_but_not_a_copy_for_someone_else(out):
+    record = result(out, "ann_1")
+    for student in ("007", "008"):
+        write(out / f"results/{student}/01_minimax.json", record | {"student": student})
+    republish(out)
+    enter(out, "007", "horizon", "2")
+    sheet = (out / "marks.csv").read_text()
+    row = next(line for line in sheet.splitlines() if line.startswith("007"))
+    copy = row.replace("007", "008").replace(",2,2,", ",2,1,")
+    write(out / "marks.csv", sheet.replace(row, f"{row[2:]}\n{copy}"))
+    republish(out)
+    assert [totals(out)[student] for student in ("007", "008")] == ["26", "25"]

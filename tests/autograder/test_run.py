@@ -4,7 +4,9 @@ import pytest
 from support import from_bank, right_answers
 
 from autograder import course
-from autograder.run import Code
+from autograder.errors import Problem
+from autograder.run import Code, Runner
+from autograder.run.link import Link
 
 ASSIGNMENT = course.load("01_minimax")
 ANSWERS = right_answers("01_minimax")
@@ -88,3 +90,17 @@ def test_partial_credit_and_the_diagnosis(runner):
     scores, outcome = run(runner, minimax=wrong)
     assert scores == FULL | {"minimax": 4}
     assert outcome.marked["minimax"].diagnosis.name == "the child's move returned"
+
+
+def test_a_grader_that_dies_in_the_last_test_records_no_mark(monkeypatch):
+    question, ask = ASSIGNMENT.questions[1], Link.ask
+
+    def die_first(link, request, seconds):
+        if request.get("test") == question.tests[-1].name:
+            runner._server._process.kill()
+            runner._server._process.wait()
+        return ask(link, request, seconds)
+
+    monkeypatch.setattr(Link, "ask", die_first)
+    with Runner() as runner, pytest.raises(Problem, match="grading process stopped"):
+        runner.mark(ASSIGNMENT, question, ANSWERS[question.name])
