@@ -23,7 +23,7 @@ from autograder.gradescope import write_bundle
 from autograder.sample_class import write_sample_class
 
 CORES = os.cpu_count() or 1
-STUDENTS = 20
+STUDENTS = 12
 
 
 def grade(folder: Path, out: Path) -> tuple[float, float]:
