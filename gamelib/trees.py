@@ -17,7 +17,7 @@ from functools import cached_property
 from itertools import count, product
 from numbers import Real
 from string import ascii_lowercase, ascii_uppercase
-from typing import Any
+from typing import Any, NamedTuple
 
 import networkx as nx
 
@@ -48,6 +48,18 @@ class Chance(_Node):
     """A node whose children are (probability, subtree) pairs."""
 
 
+_PLAYERS: dict[type, Player] = {Max: MAX, Min: MIN, Chance: CHANCE}
+
+
+class _Facts(NamedTuple):
+    """All that the rules need to know about one node."""
+
+    player: Player
+    children: tuple[str, ...]
+    odds: tuple[Any, ...]  # of each child; None where a player chooses
+    payoff: Any  # None at an inner node
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Tree:
     """A game whose every position is written out. `graph` is the tree as a networkx DiGraph."""
@@ -61,46 +73,51 @@ class Tree:
         return f"Tree({self.shape!r})"
 
     @cached_property
-    def graph(self) -> nx.DiGraph:
-        return _graph(self.shape)
+    def _nodes(self) -> dict[str, _Facts]:
+        return _named_nodes(self.shape)
 
     @cached_property
-    def _children(self) -> dict[str, tuple[str, ...]]:
-        return {node: tuple(children) for node, children in self.graph.adjacency()}
+    def graph(self) -> nx.DiGraph:
+        graph = nx.DiGraph()
+        for name, (player, children, odds, payoff) in self._nodes.items():
+            graph.add_node(name, player=player, **({} if children else {"payoff": payoff}))
+            for child, probability in zip(children, odds, strict=True):
+                graph.add_edge(name, child, probability=probability)
+        return nx.freeze(graph)
 
     @property
     def initial(self) -> str:
-        return next(iter(self._children))
+        return next(iter(self._nodes))
 
     @property
     def leaves(self) -> list[str]:
         """The leaves' names, from left to right."""
-        return sorted(filter(self.is_terminal, self.graph), key=lambda name: (len(name), name))
+        return sorted(filter(self.is_terminal, self._nodes), key=lambda name: (len(name), name))
 
     def to_move(self, state: str) -> Player:
-        player: Player = self.graph.nodes[state]["player"]
-        return player
+        return self._nodes[state].player
 
     def actions(self, state: str) -> tuple[int, ...]:
-        return tuple(range(len(self._children[state])))
+        return tuple(range(len(self._nodes[state].children)))
 
     def chances(self, state: str) -> tuple[tuple[int, float], ...]:
         if self.to_move(state) != CHANCE:
             raise no_chance(state)
-        return tuple(enumerate(edge["probability"] for edge in self.graph[state].values()))
+        return tuple(enumerate(self._nodes[state].odds))
 
     def result(self, state: str, action: int) -> str:
-        if action not in range(len(self._children[state])):
+        children = self._nodes[state].children
+        if action not in range(len(children)):
             raise illegal(state, action)
-        return self._children[state][action]
+        return children[action]
 
     def is_terminal(self, state: str) -> bool:
-        return not self._children[state]
+        return not self._nodes[state].children
 
     def utility(self, state: str) -> float:
-        if self._children[state]:
+        if self._nodes[state].children:
             raise not_over(state)
-        payoff: float = self.graph.nodes[state]["payoff"]
+        payoff: float = self._nodes[state].payoff
         return payoff
 
 
@@ -147,28 +164,32 @@ def _names(alphabet: str) -> Iterator[str]:
     return ("".join(letters) for size in count(1) for letters in product(alphabet, repeat=size))
 
 
-def _graph(root: Shape) -> nx.DiGraph:
-    named: dict[type, Player] = {Max: MAX, Min: MIN, Chance: CHANCE}
-    nodes: dict[tuple[int, ...], dict[str, Any]] = {}  # by the path from the root, level by level
-    odds: dict[tuple[int, ...], float | None] = {}
+def _named_nodes(root: Shape) -> dict[str, _Facts]:
+    """Every node by its name, level by level."""
+    # A node is first known by its path from the root, since leaves are named in another order.
+    found: dict[tuple[int, ...], tuple[Player, Shape]] = {}
     waiting: deque[tuple[tuple[int, ...], Shape, Player]] = deque([((), root, MAX)])
+    inner, leaves = [], []
     while waiting:
         path, shape, turn = waiting.popleft()
+        player = _PLAYERS.get(type(shape), turn)
+        found[path] = player, shape
         if _is_leaf(shape):
-            nodes[path] = {"player": turn, "payoff": shape}
+            leaves.append(path)
             continue
-        player = named.get(type(shape), turn)
-        nodes[path] = {"player": player}
+        inner.append(path)
         next_turn = turn if player == CHANCE else MIN if player == MAX else MAX
-        for position, (probability, child) in enumerate(_branches(shape)):
-            odds[*path, position] = probability
+        for position, (_, child) in enumerate(_branches(shape)):
             waiting.append(((*path, position), child, next_turn))
 
-    inner = [path for path in nodes if "payoff" not in nodes[path]]
-    leaves = sorted(path for path in nodes if "payoff" in nodes[path])
     names = dict(zip(inner, _names(ascii_uppercase), strict=False))
-    names.update(zip(leaves, _names(ascii_lowercase), strict=False))
-    graph = nx.DiGraph()
-    graph.add_nodes_from((names[path], facts) for path, facts in nodes.items())
-    graph.add_edges_from((names[p[:-1]], names[p], {"probability": odds[p]}) for p in odds)
-    return nx.freeze(graph)
+    names.update(zip(sorted(leaves), _names(ascii_lowercase), strict=False))
+    nodes = {}
+    for path, (player, shape) in found.items():
+        if _is_leaf(shape):
+            nodes[names[path]] = _Facts(player, (), (), shape)
+        else:
+            odds = tuple(probability for probability, _ in _branches(shape))
+            children = tuple(names[*path, position] for position in range(len(odds)))
+            nodes[names[path]] = _Facts(player, children, odds, None)
+    return nodes
