@@ -1169,9 +1169,13 @@ CROWDED = crowded_boards()
 
 def wins_the_match(evaluate_board, case):
     game, needed = ConnectFour(), case.expected
-    openings = [after(game, moves) for moves in product(range(7), repeat=2)]
-    student = careful_agent(lambda board: in_range(evaluate_board, Case((board,))))
-    score = match(game, student, careful_agent(baseline), openings)
+    # Tests of one file share the match. Each check reads the file anew, so no score is ever stale.
+    played = globals().setdefault("played", {})
+    if id(evaluate_board) not in played:
+        openings = [after(game, moves) for moves in product(range(7), repeat=2)]
+        student = careful_agent(lambda board: in_range(evaluate_board, Case((board,))))
+        played[id(evaluate_board)] = match(game, student, careful_agent(baseline), openings)
+    score = played[id(evaluate_board)]
     if score.share < needed:
         summary = "did not beat the baseline by enough."
         raise Wrong(summary, f"{needed:.0%} of the points", str(score))

@@ -78,9 +78,12 @@ def test_match(evaluate_board):
 
     def wins_the_match(evaluate_board, case):
         game, needed = (ConnectFour(), case.expected)
-        openings = [after(game, moves) for moves in product(range(7), repeat=2)]
-        student = careful_agent(lambda board: in_range(evaluate_board, Case((board,))))
-        score = match(game, student, careful_agent(baseline), openings)
+        played = globals().setdefault('played', {})
+        if id(evaluate_board) not in played:
+            openings = [after(game, moves) for moves in product(range(7), repeat=2)]
+            student = careful_agent(lambda board: in_range(evaluate_board, Case((board,))))
+            played[id(evaluate_board)] = match(game, student, careful_agent(baseline), openings)
+        score = played[id(evaluate_board)]
         if score.share < needed:
             summary = 'did not beat the baseline by enough.'
             raise Wrong(summary, f'{needed:.0%} of the points', str(score))
@@ -119,9 +122,12 @@ def test_beats_the_baseline(evaluate_board):
 
     def wins_the_match(evaluate_board, case):
         game, needed = (ConnectFour(), case.expected)
-        openings = [after(game, moves) for moves in product(range(7), repeat=2)]
-        student = careful_agent(lambda board: in_range(evaluate_board, Case((board,))))
-        score = match(game, student, careful_agent(baseline), openings)
+        played = globals().setdefault('played', {})
+        if id(evaluate_board) not in played:
+            openings = [after(game, moves) for moves in product(range(7), repeat=2)]
+            student = careful_agent(lambda board: in_range(evaluate_board, Case((board,))))
+            played[id(evaluate_board)] = match(game, student, careful_agent(baseline), openings)
+        score = played[id(evaluate_board)]
         if score.share < needed:
             summary = 'did not beat the baseline by enough.'
             raise Wrong(summary, f'{needed:.0%} of the points', str(score))
@@ -161,9 +167,12 @@ def test_beats_it_clearly(evaluate_board):
 
     def wins_the_match(evaluate_board, case):
         game, needed = (ConnectFour(), case.expected)
-        openings = [after(game, moves) for moves in product(range(7), repeat=2)]
-        student = careful_agent(lambda board: in_range(evaluate_board, Case((board,))))
-        score = match(game, student, careful_agent(baseline), openings)
+        played = globals().setdefault('played', {})
+        if id(evaluate_board) not in played:
+            openings = [after(game, moves) for moves in product(range(7), repeat=2)]
+            student = careful_agent(lambda board: in_range(evaluate_board, Case((board,))))
+            played[id(evaluate_board)] = match(game, student, careful_agent(baseline), openings)
+        score = played[id(evaluate_board)]
         if score.share < needed:
             summary = 'did not beat the baseline by enough.'
             raise Wrong(summary, f'{needed:.0%} of the points', str(score))
