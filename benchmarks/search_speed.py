@@ -1,7 +1,10 @@
 """Search speed beside OpenSpiel's, in one run. Needs `pip install -e ".[bench]"`."""
 
+import gc
 import random
 import time
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 import pyspiel
@@ -14,6 +17,14 @@ from gamelib.tictactoe import TicTacToe
 ROUNDS = 11
 
 
+def timed(search: Callable[..., Any], *args: object) -> tuple[float, Any]:
+    """The seconds that a call takes, and its result."""
+    gc.collect()  # neither side should pay for the other's garbage
+    start = time.perf_counter()
+    result = search(*args)
+    return time.perf_counter() - start, result
+
+
 def minimax_seconds() -> tuple[float, float]:
     """The best of several rounds each. Ours starts every round with the rules' caches empty."""
     minimax, game = solution_namespace("01_minimax")["minimax"], TicTacToe()
@@ -22,12 +33,10 @@ def minimax_seconds() -> tuple[float, float]:
     for _ in range(ROUNDS):
         for rule in (game.to_move, game.actions, game.result, game.is_terminal, game.utility):
             rule.cache_clear()
-        start = time.perf_counter()
-        our_value, _ = minimax(game, game.initial)
-        middle = time.perf_counter()
-        their_value, _ = expectiminimax(peer_state, 9, None, 0)
-        ours.append(middle - start)
-        theirs.append(time.perf_counter() - middle)
+        our_seconds, (our_value, _) = timed(minimax, game, game.initial)
+        their_seconds, (their_value, _) = timed(expectiminimax, peer_state, 9, None, 0)
+        ours.append(our_seconds)
+        theirs.append(their_seconds)
         assert our_value == their_value == 0
     return min(ours), min(theirs)
 
@@ -42,12 +51,11 @@ def mcts_iterations_per_second(iterations: int) -> tuple[float, float]:
         luck = np.random.RandomState(seed)
         evaluator = RandomRolloutEvaluator(1, luck)
         bot = MCTSBot(peer_game, 2**0.5, iterations, evaluator, solve=False, random_state=luck)
-        start = time.perf_counter()
-        our_root, _ = solved["mcts"](game, game.initial, iterations, random.Random(seed), phases)
-        middle = time.perf_counter()
-        their_root = bot.mcts_search(peer_game.new_initial_state())
-        ours.append(our_root.visits / (middle - start))
-        theirs.append(their_root.explore_count / (time.perf_counter() - middle))
+        rng = random.Random(seed)
+        seconds, (root, _) = timed(solved["mcts"], game, game.initial, iterations, rng, phases)
+        ours.append(root.visits / seconds)
+        seconds, root = timed(bot.mcts_search, peer_game.new_initial_state())
+        theirs.append(root.explore_count / seconds)
     return max(ours), max(theirs)
 
 

@@ -219,7 +219,10 @@ if grader.ready("simulate"):
 # | `node.total` | the sum of the rewards that have come through it |
 # | `node.visits` | how many rewards those were |
 #
-# Its mean reward is `total / visits`. Each **iteration** has four phases.
+# Its mean reward is `total / visits`. Seen as an arm, a node's `visits` are its pulls. Its `total`
+# adds up rewards, unlike the `total` that `ucb1` takes, which adds up pulls.
+#
+# Each **iteration** has four phases.
 #
 # 1. **Select.** Walk down from the root, letting a selection rule choose each child, until you come
 #    to a node with an untried action.
@@ -265,9 +268,10 @@ def expand(game, node, rng):
     # BEGIN SOLUTION
     if game.is_terminal(node.state):
         return node
-    action = rng.choice([a for a in game.actions(node.state) if a not in node.children])
-    node.children[action] = Node(game.result(node.state, action), parent=node)
-    return node.children[action]
+    for action in game.actions(node.state):
+        if action not in node.children:
+            child = node.children[action] = Node(game.result(node.state, action), node)
+            return child
     # END SOLUTION
 
 
@@ -310,7 +314,13 @@ def fill_with_children(expand, game, state, rng):
 
 def adds_each_child_once(expand, case):
     game, state, generator = case.expected
-    draws(lambda rng: fill_with_children(expand, game, state, rng), generator, 20)
+    try:
+        draws(lambda rng: fill_with_children(expand, game, state, rng), generator, 20)
+    except Wrong as fault:
+        actions = list(game.actions(state))
+        calls = f"once for each of its actions, {actions}" if actions else "once: the game is over"
+        fault.summary += f" The check made `Node({state!r})` in `{game}`, and expanded it {calls}."
+        raise
 
 
 def expansions(starts):
@@ -368,7 +378,7 @@ def select(game, node, rng, rule):
     """The first node on the rule's path that is terminal or has an untried action."""
     # BEGIN SOLUTION
     while node.children and len(node.children) == len(game.actions(node.state)):
-        children = list(node.children.values())
+        children = [*node.children.values()]
         means, pulls = [], []
         for child in children:
             means.append(child.total / child.visits)
@@ -618,10 +628,11 @@ def test_other_trees(backpropagate):
 def mcts(game, state, iterations, rng, phases):
     """(root, action): the tree that was grown, and the move to play."""
     # BEGIN SOLUTION
+    select, expand, simulate, backpropagate = phases
     root = Node(state)
     for _ in range(iterations):
-        node = phases.expand(game, phases.select(game, root, rng), rng)
-        phases.backpropagate(game, node, phases.simulate(game, node.state, rng))
+        node = expand(game, select(game, root, rng), rng)
+        backpropagate(game, node, simulate(game, node.state, rng))
     return root, max(root.children, key=lambda action: root.children[action].visits)
     # END SOLUTION
 
@@ -774,8 +785,8 @@ def uct(means, pulls, rng):
     # The same choice as ucb_arm(means, pulls, ucb1), with the logarithm taken only once.
     spread = 2 * log(sum(pulls))
     best, highest = 0, -inf
-    for arm, count in enumerate(pulls):
-        score = means[arm] + sqrt(spread / count)
+    for arm in range(len(means)):
+        score = means[arm] + sqrt(spread / pulls[arm])
         if score > highest:
             best, highest = arm, score
     return best
@@ -811,9 +822,13 @@ def spin(odds, rng):
 
 
 # %% tags=["otter_ignore"]
+def select_by(rule):
+    return lambda game, root, rng: select(game, root, rng, rule)
+
+
 PIECES = ["simulate", "expand", "select", "mcts", "ucb1", "ucb_arm"]
 if grader.ready(*PIECES, "backpropagate"):
-    one_player = Phases(partial(select, rule=uct), expand, simulate, backpropagate)
+    one_player = Phases(select_by(uct), expand, simulate, backpropagate)
     display(GrowingTree(puzzle, mcts, one_player, ucb1, iterations=16))
 
 # %% [markdown]
@@ -972,11 +987,11 @@ def negated_uct(means, pulls, rng):
 
 
 def two_players(rule=uct, rollout=simulate):
-    return Phases(partial(select, rule=rule), expand, rollout, credit_the_mover)
+    return Phases(select_by(rule), expand, rollout, credit_the_mover)
 
 
 if grader.ready(*PIECES, "credit_the_mover", "flip_the_sign"):
-    negamax = Phases(partial(select, rule=negated_uct), expand, simulate, flip_the_sign)
+    negamax = Phases(select_by(negated_uct), expand, simulate, flip_the_sign)
     for name, phases in [("credit the mover", two_players()), ("negamax", negamax)]:
         root, square = mcts(tictactoe, position, 3000, random.Random(0), phases)
         visits = {action: child.visits for action, child in sorted(root.children.items())}

@@ -514,7 +514,9 @@ if grader.ready("mean_regret"):
 # hand's total, and whether it is soft, comes from a split, and may be split. So 10 + 2 + 4 and 10 +
 # 4 + 2 share a node and learn together. That ignores which cards were drawn, a small approximation.
 # The dealer's card needs no place in the key, since it is the same throughout one search. A
-# `Decision` is a small bandit, with three matching lists and their means:
+# `Decision` is a small bandit. It has three matching lists: the `actions`, the `totals` of the
+# winnings that followed each (nothing to do with a hand's total), and the `visits` to each. Its
+# `means` are worked out from those:
 
 
 # %% tags=["otter_ignore"]
@@ -541,8 +543,8 @@ situation(low_hand), example.actions, example.totals, example.visits, example.me
 # 3. Note the pair `(node, position)`, and take that action with `cards`.
 # 4. If the node was new, stop: one iteration adds one node at most.
 #
-# Return `(path, reached)`: the list of pairs, and the table that you reached. Change no totals or
-# visits.
+# Return `(path, reached)`: the list of pairs, and the table that you reached. Change no node's
+# `totals` or `visits`.
 
 # %% [raw]
 # # BEGIN SOLUTION

@@ -1,7 +1,6 @@
 """The figures and claims of notebooks 05 to 07, from their solved functions."""
 
 import random
-from functools import partial
 from math import inf, log, sqrt
 
 import pytest
@@ -82,7 +81,7 @@ def test_a_bad_bandit_is_refused(chances):
 
 def test_the_growing_tree_shows_the_students_tallies():
     phases = Phases(
-        partial(SIX["select"], rule=SIX["uct"]),
+        SIX["select_by"](SIX["uct"]),
         SIX["expand"],
         SIX["simulate"],
         SIX["backpropagate"],

@@ -49,7 +49,13 @@ def test_small_games(expand):
 
     def adds_each_child_once(expand, case):
         game, state, generator = case.expected
-        draws(lambda rng: fill_with_children(expand, game, state, rng), generator, 20)
+        try:
+            draws(lambda rng: fill_with_children(expand, game, state, rng), generator, 20)
+        except Wrong as fault:
+            actions = list(game.actions(state))
+            calls = f'once for each of its actions, {actions}' if actions else 'once: the game is over'
+            fault.summary += f' The check made `Node({state!r})` in `{game}`, and expanded it {calls}.'
+            raise
     starts = [Case((), (Tree([1, 2, 3]), 'A', Random(3274054544))), Case((), (Target(22, 4), Progress(1, 4), Random(388015310))), Case((), (Tree(7), 'a', Random(3133917978)))]
     verify(expand, starts, adds_each_child_once)
 
@@ -100,6 +106,12 @@ def test_other_games(expand):
 
     def adds_each_child_once(expand, case):
         game, state, generator = case.expected
-        draws(lambda rng: fill_with_children(expand, game, state, rng), generator, 20)
+        try:
+            draws(lambda rng: fill_with_children(expand, game, state, rng), generator, 20)
+        except Wrong as fault:
+            actions = list(game.actions(state))
+            calls = f'once for each of its actions, {actions}' if actions else 'once: the game is over'
+            fault.summary += f' The check made `Node({state!r})` in `{game}`, and expanded it {calls}.'
+            raise
     starts = [Case((), (TicTacToe(), '...XO....', Random(2015533042))), Case((), (TicTacToe(), 'OX.X.XO..', Random(1564994888))), Case((), (TicTacToe(), 'OX.XXOXOO', Random(1204320243))), Case((), (Tree(Max([Min([1]), Min([4, -6, 13]), Min([13, -7, -5]), 16])), 'A', Random(2212823443))), Case((), (TicTacToe(), 'XXXOO....', Random(4078886564))), Case((), (Target(22, 4), Progress(5, 2), Random(4013439781)))]
     verify(expand, starts, adds_each_child_once)

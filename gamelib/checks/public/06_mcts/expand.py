@@ -49,6 +49,12 @@ def test_small_games(expand):
 
     def adds_each_child_once(expand, case):
         game, state, generator = case.expected
-        draws(lambda rng: fill_with_children(expand, game, state, rng), generator, 20)
+        try:
+            draws(lambda rng: fill_with_children(expand, game, state, rng), generator, 20)
+        except Wrong as fault:
+            actions = list(game.actions(state))
+            calls = f'once for each of its actions, {actions}' if actions else 'once: the game is over'
+            fault.summary += f' The check made `Node({state!r})` in `{game}`, and expanded it {calls}.'
+            raise
     starts = [Case((), (Tree([1, 2, 3]), 'A', Random(3274054544))), Case((), (Target(22, 4), Progress(1, 4), Random(388015310))), Case((), (Tree(7), 'a', Random(3133917978)))]
     verify(expand, starts, adds_each_child_once)
