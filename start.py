@@ -73,7 +73,7 @@ def run(arguments):
         command = [PYTHON, "-P", "-m", "gamelib._lab"] + [a for a in arguments if a != "lab"]
     elif arguments[:1] == ["test"]:
         os.chdir(HERE)
-        command = [PYTHON, "-m", "pytest", "--numprocesses", "auto"] + arguments[1:]
+        command = [PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal"] + arguments[1:]
     else:
         # -P: a file of the user's in the current folder must not stand in for a module.
         command = [PYTHON, "-P", "-m", "autograder"] + (arguments or ["lab"])
