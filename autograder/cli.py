@@ -4,10 +4,12 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from autograder import paths
 from autograder.errors import Problem
+from autograder.limits import Limits
 
 Arguments = argparse.Namespace
 
@@ -50,7 +52,6 @@ def _gradescope(args: Arguments) -> int:
 def _grade(args: Arguments) -> int:
     from autograder.course import assignments
     from autograder.grading.job import grade
-    from autograder.run import Limits
 
     limits = Limits(args.cell_seconds, args.test_seconds, args.memory_mb)
     columns = {assignments([name])[0].name: title for name, title in args.column}
@@ -131,13 +132,7 @@ def _parser() -> argparse.ArgumentParser:
     add("notebooks", **some)
 
     add = command("grade", _grade, "grade submissions", parallel=True)
-    add(
-        "paths",
-        type=Path,
-        nargs="+",
-        metavar="PATH",
-        help="an LMS download, a folder or a file",
-    )
+    add("paths", type=Path, nargs="+", metavar="PATH", help="an LMS download, a folder or a file")
     add("--out", type=Path, required=True, metavar="DIR")
     add("--roster", type=Path, metavar="CSV", help="a Canvas gradebook or Moodle worksheet to fill")
     add(
@@ -149,9 +144,10 @@ def _parser() -> argparse.ArgumentParser:
         help="the roster's column for a notebook, if its title does not say",
     )
     add("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster")
-    add("--cell-seconds", type=_positive, default=10, metavar="S", help="default: %(default)s")
-    add("--test-seconds", type=_positive, default=20, metavar="S", help="default: %(default)s")
-    add("--memory-mb", type=_positive, default=1024, metavar="MB", help="default: %(default)s")
+    limit = partial(add, type=_positive, help="default: %(default)s")
+    limit("--cell-seconds", default=Limits.cell_seconds, metavar="S")
+    limit("--test-seconds", default=Limits.test_seconds, metavar="S")
+    limit("--memory-mb", default=Limits.memory_mb, metavar="MB")
 
     add = command("audit", _audit, "grade the bank: what is caught, what accepted", parallel=True)
     add("notebooks", **some)

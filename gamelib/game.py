@@ -39,7 +39,6 @@ class Game(Protocol):
         """At a terminal state: the payoff to MAX."""
 
 
-Search = Callable[[Game, State], tuple[float, Action]]
 Evaluation = Callable[[State], float]
 
 

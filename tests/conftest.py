@@ -2,7 +2,8 @@ import matplotlib
 import pytest
 from hypothesis import settings
 
-from autograder.run import Limits, Runner
+from autograder.limits import Limits
+from autograder.run import Runner
 
 matplotlib.use("Agg")
 settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)

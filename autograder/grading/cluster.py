@@ -12,7 +12,8 @@ from autograder import course, paths
 from autograder.errors import Problem, WrongCall
 from autograder.files import files_under
 from autograder.grading.results import Record, marks_of
-from autograder.run import Code, Limits, Runner
+from autograder.limits import Limits
+from autograder.run import Code, Runner
 from autograder.run.confine import shortfall
 
 

@@ -17,11 +17,11 @@ from autograder.grading import results
 from autograder.grading.cluster import Markers, dask_cluster, tests_digest, this_machine
 from autograder.grading.collect import UNRECOGNISED, Submission, collect
 from autograder.grading.recognise import code_to_run
+from autograder.limits import Limits
 from autograder.reports import publish
 from autograder.reports.marks import MarksSheet
 from autograder.reports.publish import CLASS_FILES
 from autograder.reports.roster import Roster
-from autograder.run import Limits
 
 
 def grade(

@@ -34,7 +34,6 @@ class Grade:
     name: str
     ids: list[str]
     score: float
-    max_score: float
     max_total: float
     written: dict[str, Entered] = field(default_factory=dict)
     overrides: dict[str, Entered] = field(default_factory=dict)
@@ -107,7 +106,7 @@ class MarksSheet:
         """The record with the sheet's marks merged in. Rows are added for new written answers."""
         written, questions = record.get("written", {}), record["questions"]
         most = {name: q["max_score"] for name, q in (questions | written).items()}
-        copied = ("student", "notebook", "status", "name", "ids", "score", "max_score")
+        copied = ("student", "notebook", "status", "name", "ids", "score")
         grade = Grade(**{key: record[key] for key in copied}, max_total=tidy(sum(most.values())))
         rows = self._rows_of(record, {**most, TOTAL: grade.max_total})
         for name, question in written.items():

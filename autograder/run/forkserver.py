@@ -87,8 +87,6 @@ class ForkServer:
 
 
 def _warm_up() -> None:
-    # An optional part of jsonschema that takes seconds to import, and that grading never uses.
-    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     import otter
 
     import autograder.run.session  # noqa: F401

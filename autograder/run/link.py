@@ -1,4 +1,4 @@
-"""The runner's end of one session: asking, waiting within a limit, and cleaning up."""
+"""The grader's end of one session: asking, waiting within a limit, and cleaning up."""
 
 import json
 import os
@@ -11,8 +11,8 @@ from typing import Any
 
 import psutil
 
+from autograder.run.caps import MOST_SCRATCH_FILES, MOST_SCRATCH_MB, MOST_THREADS
 from autograder.run.forkserver import ForkServer
-from autograder.run.limits import MOST_SCRATCH_FILES, MOST_SCRATCH_MB, MOST_THREADS
 
 _POLL_SECONDS = 0.1
 _LONGEST_REPLY = 2_000_000

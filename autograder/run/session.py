@@ -15,9 +15,10 @@ from typing import Any
 import numpy as np
 import psutil
 
+from autograder.limits import Limits
+from autograder.run.caps import MOST_FILE_MB, MOST_OPEN_FILES
 from autograder.run.cells import Notebook
 from autograder.run.confine import confine
-from autograder.run.limits import MOST_FILE_MB, MOST_OPEN_FILES, Limits
 from autograder.run.tampering import Snapshot
 from gamelib.checks._testing import run_test
 

@@ -1,7 +1,7 @@
 """Blackjack: the rules, some players, and an exact solver to judge them by."""
 
-from gamelib.blackjack.decks import EVEN, HIGH, LOW, ODD, SHOE, STANDARD, Deck
-from gamelib.blackjack.players import (
+from gamelib.blackjack._decks import EVEN, HIGH, LOW, ODD, SHOE, STANDARD, Deck
+from gamelib.blackjack._players import (
     Player,
     always_stand,
     copy_the_dealer,
@@ -11,8 +11,8 @@ from gamelib.blackjack.players import (
     random_player,
     simple_chart,
 )
-from gamelib.blackjack.rules import Table, deal
-from gamelib.blackjack.solver import action_values, dealer_odds
+from gamelib.blackjack._rules import Table, deal
+from gamelib.blackjack._solver import action_values, dealer_odds
 
 __all__ = [
     "EVEN",

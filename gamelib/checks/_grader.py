@@ -16,6 +16,10 @@ from gamelib.checks._testing import run_test, title_of
 
 PUBLIC = Path(__file__).parent / "public"
 
+# Otter imports jsonschema, which does without this parser for IRIs if it cannot import it. Nothing
+# here needs it, and loading it would double the wait for a student's first check.
+sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
 
 class Grader:
     """Runs a notebook's public otter tests.
@@ -87,7 +91,7 @@ class Grader:
         return self if (self._folder / f"{question}.py").exists() else next(others, self)
 
     def _report(self, question: str, namespace: Mapping[str, Any]) -> Report:
-        from otter.test_files import ExceptionTestFile  # takes seconds, so not before it is needed
+        from otter.test_files import ExceptionTestFile  # takes a second, so not before it is needed
 
         known = self._load("questions.json")
         if question not in known:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from gamelib.blackjack.rules import Hand, Table, total_of
+from gamelib.blackjack._rules import Hand, Table, total_of
 from gamelib.drawing._canvas import GREY, INK, PAPER, YELLOW, Canvas, Picture
 
 _WIDE, _HIGH = 70, 98

@@ -7,8 +7,8 @@ from functools import partial
 import ipywidgets as ui
 
 from gamelib.blackjack import STANDARD, Player, deal
-from gamelib.blackjack.decks import as_deck
-from gamelib.blackjack.rules import draw_at_random
+from gamelib.blackjack._decks import as_deck
+from gamelib.blackjack._rules import draw_at_random
 from gamelib.checks import show
 from gamelib.drawing import draw_table
 from gamelib.drawing._canvas import number

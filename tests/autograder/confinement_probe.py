@@ -14,7 +14,8 @@ import tempfile
 from pathlib import Path
 
 from autograder import course, paths
-from autograder.run import Code, Limits, Runner
+from autograder.limits import Limits
+from autograder.run import Code, Runner
 
 
 def become(user):

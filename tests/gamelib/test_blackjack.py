@@ -21,7 +21,7 @@ from gamelib.blackjack import (
     flat_sampler,
     play_round,
 )
-from gamelib.blackjack.rules import draw_at_random
+from gamelib.blackjack._rules import draw_at_random
 from gamelib.drawing import draw_table
 from gamelib.widgets import BlackjackTable
 

@@ -10,9 +10,9 @@ def test_a_few_tables(mean_regret):
     """Averages the best value less the chosen one"""
     from gamelib.checks._verify import Case
     from random import Random
-    from gamelib.blackjack.rules import Table
-    from gamelib.blackjack.players import always_stand
-    from gamelib.blackjack.players import copy_the_dealer
+    from gamelib.blackjack._rules import Table
+    from gamelib.blackjack._players import always_stand
+    from gamelib.blackjack._players import copy_the_dealer
     from gamelib.checks import verify
 
     def always_double(table, rng):
@@ -26,8 +26,8 @@ def test_other_tables(mean_regret):
     """Other players, tables and decks"""
     from gamelib.checks._verify import Case
     from random import Random
-    from gamelib.blackjack.rules import Table
-    from gamelib.blackjack.players import copy_the_dealer
+    from gamelib.blackjack._rules import Table
+    from gamelib.blackjack._players import copy_the_dealer
     from gamelib.checks import verify
 
     def always_double(table, rng):

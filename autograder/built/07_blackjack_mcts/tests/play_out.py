@@ -10,9 +10,9 @@ def test_a_few_rounds(play_out):
     """Plays to the end, with the given cards"""
     from gamelib.checks._verify import Case
     from random import Random
-    from gamelib.blackjack.rules import Table
-    from gamelib.blackjack.players import always_stand
-    from gamelib.blackjack.players import copy_the_dealer
+    from gamelib.blackjack._rules import Table
+    from gamelib.blackjack._players import always_stand
+    from gamelib.blackjack._players import copy_the_dealer
     from gamelib.checks import expect
     from gamelib.checks import verify
 
@@ -29,10 +29,10 @@ def test_other_rounds(play_out):
     """Other tables, cards and players"""
     from gamelib.checks._verify import Case
     from random import Random
-    from gamelib.blackjack.rules import Table
-    from gamelib.blackjack.players import copy_the_dealer
+    from gamelib.blackjack._rules import Table
+    from gamelib.blackjack._players import copy_the_dealer
     from gamelib.checks import expect
-    from gamelib.blackjack.players import simple_chart
+    from gamelib.blackjack._players import simple_chart
     from gamelib.checks import verify
 
     def bold_player(table, rng):

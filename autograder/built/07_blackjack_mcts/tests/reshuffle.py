@@ -11,7 +11,7 @@ def test_a_few_tables(reshuffle):
     from gamelib.checks._verify import Case
     from collections import Counter
     from random import Random
-    from gamelib.blackjack.rules import Table
+    from gamelib.blackjack._rules import Table
     from gamelib.checks import Wrong
     from gamelib.checks.chance import draws
     from gamelib.checks.chance import expect_odds
@@ -39,7 +39,7 @@ def test_other_tables(reshuffle):
     from gamelib.checks._verify import Case
     from collections import Counter
     from random import Random
-    from gamelib.blackjack.rules import Table
+    from gamelib.blackjack._rules import Table
     from gamelib.checks import Wrong
     from gamelib.checks.chance import draws
     from gamelib.checks.chance import expect_odds

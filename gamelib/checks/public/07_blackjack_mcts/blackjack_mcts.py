@@ -11,9 +11,9 @@ def test_the_tree(blackjack_mcts):
     from gamelib.checks._verify import Case
     from gamelib.nodes import Decision
     from random import Random
-    from gamelib.blackjack.rules import Table
+    from gamelib.blackjack._rules import Table
     from gamelib.checks import Wrong
-    from gamelib.blackjack.players import always_stand
+    from gamelib.blackjack._players import always_stand
     from gamelib.checks.chance import draws
     from gamelib.checks import plain
     from gamelib.checks import show
@@ -53,9 +53,9 @@ def test_the_means(blackjack_mcts):
     from gamelib.checks._verify import Case
     from gamelib.nodes import Decision
     from random import Random
-    from gamelib.blackjack.rules import Table
+    from gamelib.blackjack._rules import Table
     from gamelib.checks import Wrong
-    from gamelib.blackjack.players import always_stand
+    from gamelib.blackjack._players import always_stand
     from gamelib.checks import as_number
     from math import log
     from gamelib.checks import plain
@@ -98,11 +98,11 @@ def test_the_action(blackjack_mcts):
     from gamelib.checks._verify import Case
     from gamelib.nodes import Decision
     from random import Random
-    from gamelib.blackjack.rules import Table
+    from gamelib.blackjack._rules import Table
     from gamelib.checks import Wrong
     from gamelib.checks import plain
     from gamelib.checks import show
-    from gamelib.blackjack.players import simple_chart
+    from gamelib.blackjack._players import simple_chart
     from gamelib.checks import verify
 
     def best_mean(means, pulls, rng):

@@ -10,7 +10,7 @@ def test_a_few_descents(descend):
     """Follows the rule and the cards, and adds one node at most"""
     from gamelib.checks._verify import Case
     from gamelib.nodes import Decision
-    from gamelib.blackjack.rules import Table
+    from gamelib.blackjack._rules import Table
     from gamelib.checks import Wrong
     from gamelib.drawing import draw_table
     from gamelib.checks import plain

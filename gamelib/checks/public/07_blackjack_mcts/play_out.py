@@ -10,9 +10,9 @@ def test_a_few_rounds(play_out):
     """Plays to the end, with the given cards"""
     from gamelib.checks._verify import Case
     from random import Random
-    from gamelib.blackjack.rules import Table
-    from gamelib.blackjack.players import always_stand
-    from gamelib.blackjack.players import copy_the_dealer
+    from gamelib.blackjack._rules import Table
+    from gamelib.blackjack._players import always_stand
+    from gamelib.blackjack._players import copy_the_dealer
     from gamelib.checks import expect
     from gamelib.checks import verify
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from gamelib.blackjack.decks import STANDARD, Deck, as_cards, as_deck, require_in_deck
+from gamelib.blackjack._decks import STANDARD, Deck, as_cards, as_deck, require_in_deck
 
 Hand = tuple[int, ...]
 

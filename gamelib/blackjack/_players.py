@@ -3,9 +3,9 @@
 import random
 from collections.abc import Callable, Iterable
 
-from gamelib.blackjack.decks import STANDARD
-from gamelib.blackjack.rules import Table, deal, draw_at_random, total_of
-from gamelib.blackjack.solver import action_values
+from gamelib.blackjack._decks import STANDARD
+from gamelib.blackjack._rules import Table, deal, draw_at_random, total_of
+from gamelib.blackjack._solver import action_values
 
 Player = Callable[[Table, random.Random], str]
 

@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from gamelib.blackjack.decks import STANDARD, Deck, as_cards, as_deck, require_in_deck
-from gamelib.blackjack.rules import Hand, Table, total_of
+from gamelib.blackjack._decks import STANDARD, Deck, as_cards, as_deck, require_in_deck
+from gamelib.blackjack._rules import Hand, Table, total_of
 
 Counts = tuple[int, ...]  # how many cards of each value are unseen; position 0 is unused
 _ENDINGS = (17, 18, 19, 20, 21, "bust")
