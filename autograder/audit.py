@@ -68,6 +68,9 @@ class Finding:
             return f"solves nothing, but scored {score} of {most}"
         if not self.entry.right and score == most:
             return "is wrong, but got full marks"
+        # Or any student who forgets that name would be told of this entry's misconception.
+        if self.entry.hint and self.marked.failure and "NameError" in self.marked.failure.summary:
+            return f"fails by a slip of its own: {self.marked.failure.summary}"
         return ""
 
     def __str__(self) -> str:

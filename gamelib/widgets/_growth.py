@@ -34,7 +34,7 @@ class GrowingTree(Stepper):
             raise ValueError(
                 f"a picture holds 1 to {_MOST_ITERATIONS} iterations, not {iterations}"
             )
-        self._phases, self._bound, self._iteration = phases, bound, 0
+        self._game, self._phases, self._bound, self._iteration = game, phases, bound, 0
         self._frames: list[tuple[str, Picture]] = []
         watched = Phases(self._select, self._expand, self._simulate, self._backpropagate)
 
@@ -81,7 +81,8 @@ class GrowingTree(Stepper):
         self._frames.append((f"Iteration {self._iteration}: {sentence}", picture))
 
     def _score(self, node: Node) -> float | None:
-        if not node.parent:
-            return None
-        total = sum(sibling.visits for sibling in node.parent.children.values())
+        parent = node.parent
+        if not parent or len(parent.children) < len(self._game.actions(parent.state)):
+            return None  # no rule chooses there yet
+        total = sum(sibling.visits for sibling in parent.children.values())
         return as_number(self._bound(node.total / (node.visits or 1), node.visits, total))

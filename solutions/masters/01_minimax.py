@@ -390,8 +390,8 @@ def test_move_in_any_game(minimax):
 
 # %% [markdown]
 # The replay below runs *your* function and shows each step that it took. It works on wrong code
-# too, so it is a good place to look when a check fails. Predict first: which of A to J gets its
-# value first, and which last?
+# too, so it is a good place to look when a check fails. A leaf gets a green ring once the search
+# has looked at it. Predict first: which of A to J gets its value first, and which last?
 
 # %% tags=["otter_ignore"]
 Replay(minimax, opening)

@@ -16,7 +16,7 @@
 # %%
 from math import inf
 
-from gamelib import MAX
+from gamelib import MAX, MIN
 from gamelib.checks import Grader
 from gamelib.connect_four import Board, ConnectFour
 from gamelib.drawing import Marks, draw, draw_tree
@@ -76,22 +76,26 @@ def true_value(game, state):
 
 # %% tags=["otter_ignore"]
 small = Tree([[4, 6], [2, 9]])
-draw_tree(small, Marks(values={"B": 4, "C": "≤ 2"}, visited=["a", "b", "c"], pruned=["d"]))
+draw(small)
 
 # %% [markdown]
 # There is none. After B, MAX is sure of 4. At C, MIN has already found a 2, so C is worth *at most*
 # 2, whatever leaf d holds. MAX will not go there. We **prune** d, and say that there is a
-# **cut-off** at C. In our pictures a leaf that was looked at is circled and a pruned edge is
-# crossed.
-#
+# **cut-off** at C. In our pictures a leaf that was looked at has a ring, and a pruned edge a cross.
+
+# %% tags=["otter_ignore"]
+draw_tree(small, Marks(values={"B": 4, "C": "≤ 2"}, visited=["a", "b", "c"], pruned=["d"]))
+
+# %% [markdown]
 # To spot every such chance, the search carries two numbers down the tree:
 #
 # - $\alpha$ (**alpha**): the most that MAX is already sure of, by some choice on the path from the
 #   root to here;
 # - $\beta$ (**beta**): the least that MIN can already hold MAX to, by some choice on that path.
 #
-# Together they make the **window** $[\alpha, \beta]$. Only a value strictly inside it can still
-# affect the root. The rules are:
+# Together they make the **window** $[\alpha, \beta]$, which in Python is the pair `(alpha, beta)`.
+# Despite the square brackets, only a value strictly inside it can still affect the root. The rules
+# are:
 #
 # 1. The root starts with $[-\infty, \infty]$. Every other node starts with a copy of its parent's
 #    window, as it stands at that moment.
@@ -661,8 +665,8 @@ if grader.ready("alphabeta", "proven_range"):
         print(f"window {window!s:12} {len(recorder.leaves)} leaves   true value in {proven}")
 
 # %% [markdown]
-# Every line is true of the value 5. A narrow window is a bet: it can save work, and if the value
-# lies outside it you learn only a bound on it.
+# Every line is true of the value 5. A narrow window is a bet. It never costs more leaves than the
+# full one, and may cost far fewer, but if the value lies outside it you learn only a bound.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -705,8 +709,8 @@ if grader.ready("alphabeta", "proven_range"):
 # ## The order of the moves
 #
 # A cut-off needs a good move to have been seen already. So the saving depends on the order in which
-# the moves are tried. In the **worst case** each move is better than the one before, nothing is
-# pruned, and all $b^d$ leaves are read.
+# the moves are tried. If each move is better than the one before, it can happen that nothing is
+# pruned. That is the **worst case**: all $b^d$ leaves are read.
 #
 # In the **best case** the best move always comes first. To prove that the root is worth $v$, the
 # search has to show two things.
@@ -825,7 +829,8 @@ if grader.ready("alphabeta", "best_case_leaves"):
 # ### Exercise 6: promising moves first
 #
 # Write `order_moves(game, state, evaluate)` for a state that is not terminal. It returns a list of
-# all the actions, with the one that looks best **for the player who moves** first.
+# all the actions, sorted from the one that looks best **for the player who moves** to the one that
+# looks worst.
 #
 # Score an action by the state that it leads to: with `game.utility` if that state is terminal, and
 # with `evaluate(that_state)` if not. Both are values for MAX. Equal scores may come in any order.
@@ -869,6 +874,7 @@ def ordering_case(game, state, guesses):
 def public_orderings():
     trees = [[[1], [2]], Min([[1], [2], [3]]), [[1], [2], [3]], [[1], 9, [3]], Min([[1], 0, 8])]
     found = [ordering_case(tree, "A", [5, 7, 2]) for tree in map(Tree, trees)]
+    found.append(ordering_case(Tree([[1], [2], [3]]), "A", [2, 5, 7]))
     return [*found, ordering_case(TicTacToe(), "XOXOX.O..", [0.3, -0.2, 0.1])]
 
 
@@ -892,7 +898,7 @@ def is_in_order(order_moves, case):
 
 # %%
 def test_small_games(order_moves):
-    """Puts the mover's best action first"""
+    """Sorts the actions from the mover's best to worst"""
     verify(order_moves, computed(public_orderings()), is_in_order)
 
 
@@ -1063,7 +1069,7 @@ def centre_discs(board):
 
 
 # %% tags=["otter_ignore"]
-board = after(connect_four, [3, 3, 2, 4, 1, 0, 2])
+board = after(connect_four, [3, 3, 3, 4, 1, 0, 2])
 print(repr(board.column(3)), board.lines()[:6], centre_discs(board))
 draw(connect_four, board)
 
@@ -1177,7 +1183,10 @@ def wins_the_match(evaluate_board, case):
         played[id(evaluate_board)] = match(game, student, careful_agent(baseline), openings)
     score = played[id(evaluate_board)]
     if score.share < needed:
-        summary = "did not beat the baseline by enough."
+        summary = (
+            "did not beat the baseline by enough. Does it count both players' chances, and only "
+            "those that are still open?"
+        )
         raise Wrong(summary, f"{needed:.0%} of the points", str(score))
 
 
@@ -1308,7 +1317,7 @@ if grader.ready("order_moves", "alphabeta_to_depth", "evaluate_board"):
 # - Alpha-beta carries a **window** $[\alpha, \beta]$ down the tree and stops at a node as soon as
 #   $\alpha \ge \beta$. The root's value is exactly that of minimax.
 # - A value on or beyond an end of the window is only a **bound**, so it never counts as a tie.
-# - With the best move first it reads about $b^{d/2}$ leaves, and with the best move last all $b^d$.
+# - With the best move first it reads about $b^{d/2}$ leaves, and in the worst case all $b^d$.
 #
 # All of this rests on one assumption: that the opponent always finds the reply that is worst for
 # you. What if the opponent is not trying, and simply moves at random? In notebook 3, the assumption

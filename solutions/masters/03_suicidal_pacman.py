@@ -187,7 +187,8 @@ if grader.ready("leaves"):
 # $$
 #
 # A search that uses it is called **expectimax**. This tree has all three kinds of node, with the
-# probabilities on the edges.
+# probabilities on the edges. (When we write a tree out, each probability comes *before* its
+# subtree. In `game.chances` it comes after its action.)
 
 # %%
 mixed = Tree(
@@ -548,8 +549,8 @@ if grader.ready("expectimax", "mean_and_margin"):
 # 1. Using exact values, how many points does Pacman lose on average by fearing adversarial ghosts
 #    when they are really random? How many by assuming random ghosts when they are really
 #    adversarial?
-# 2. Is optimism always the cheaper mistake? Give a small tree, or a change to the scoring, that
-#    settles it.
+# 2. Is assuming random ghosts always the cheaper mistake? Give a small tree, or a change to the
+#    scoring, that settles it.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -564,8 +565,8 @@ if grader.ready("expectimax", "mean_and_margin"):
 # 1000 points. Fearing an adversary who is really random loses only 0.5. In the maze the safe option
 # was nearly as bad as the worst outcome, which is why hope was cheap.
 #
-# **Rubric.** 1 point: 504. 1 point: 1. 1 point: an example in which optimism costs more, with both
-# costs worked out.
+# **Rubric.** 1 point: 504. 1 point: 1. 1 point: an example in which assuming random ghosts costs
+# more, with both costs worked out.
 
 # %% [raw]
 # # END SOLUTION
@@ -731,11 +732,13 @@ def finds_the_flip(flip_point, case):
         expect(found, None, f"found a flip, although the move is {before!r} for every p.")
     elif found is None or not abs(as_number(found) - flip) <= 1.001e-9:
         off = None if found is None else as_number(found) - flip
+        is_near = off and abs(off) < 0.02
+        how = "came near, but not within 1e-9 of," if is_near else "missed"
         raise Wrong(
-            f"missed the point at which the move changes from {before!r} to {after!r}.",
+            f"{how} the point at which the move changes from {before!r} to {after!r}.",
             show(flip),
             show(found),
-            evidence="nearly" if off and abs(off) < 0.02 else show(found and round(found, 2)),
+            evidence="nearly" if is_near else show(found and round(found, 2)),
         )
 
 

@@ -75,7 +75,8 @@ draw_maze_tree(rescored)
 #
 # To study one decision we can forget the tree. All that matters about an option is what it can lead
 # to, and how likely that is. Such a list of `(probability, payoff)` pairs is called a **lottery**.
-# Pacman has two worth considering: West and then South, or East.
+# (Note that the probability comes first.) Pacman has two worth considering: West and then South, or
+# East.
 
 
 # %% tags=["otter_ignore"]
@@ -294,6 +295,7 @@ def varied_changes():
             yield [before[n] for n in order], [round(after[n], 9) for n in order]
         yield from [([xs[1], xs[0]], [shift, shift]), ([xs[0], xs[0]], [shift + 1, shift])]
         yield [xs[0], xs[0], xs[1]], [round(line[n], 9) for n in (0, 0, 1)]
+        yield [x * 10**7 for x in xs[:2]], xs[:2]  # a very gentle slope
         yield [*xs[1:3], xs[0]], [0, 10, 5]  # neighbours in the list keep their order
 
 
@@ -314,6 +316,8 @@ def public_changes():
         ([1, 2, 3], [0.1, 0.2, 0.3]),
         ([1, 2, 3], [2, 4, 6.01]),
         ([1, 2, 3, 4], [2, 4, 6, 9]),
+        ([1, 2, 3], [2, 4, 6.00000001]),
+        ([0, 10**7], [0, 1]),
     ]
 
 
@@ -357,8 +361,9 @@ def test_other_lists(preserves_order):
 # `True` if there are numbers $a > 0$ and $b$ with `after[i]` equal to `a * before[i] + b` for every
 # `i`, and `False` if not.
 #
-# Floats are rounded (`3 * 0.1` is not `0.3`), so count a difference under $10^{-6}$ as none. Think
-# about repeated payoffs: `before` may even hold one value only.
+# Floats are rounded (`3 * 0.1` is not `0.3`), so count `after[i]` as on the line if it is within
+# $10^{-6}$ of it. Any slope above 0 will do, however small. Think about repeated payoffs: `before`
+# may even hold one value only.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -622,8 +627,9 @@ def test_other_lotteries(dominates):
 # It must be strictly increasing, and give `other` a strictly higher expected utility than `chosen`.
 # If there is no such map, return `None`. Probabilities within $10^{-9}$ are equal, as before.
 #
-# The lead of `other` at its best target may be as small as 0.001. That lead times the tall step has
-# to outweigh all the other steps together.
+# Call `other`'s chance of reaching a target, less `chosen`'s, its **lead** there. Its largest lead
+# may be as small as 0.001, and that lead times the tall step has to outweigh all the other steps
+# together. There may be up to 30 payoffs, anywhere from −10,000 to 10,000.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -656,6 +662,15 @@ def flipping_map(chosen, other):
 
 # %%
 # IGNORE
+def slim_leads(low):
+    """Pairs in which a slim lead has to outweigh very wide steps, or very many."""
+    top, many = low + 25, [(0.04, low + step) for step in range(1, 25)]
+    return [
+        ([(0.5, low), (0.499, 9000), (0.001, 10_000)], [(0.998, low), (0.002, 10_000)]),
+        ([(0.039, low), *many, (0.001, top)], [(0.998, low), (0.002, top)]),
+    ]
+
+
 def decisions(pairs, possible=(True, False)):
     found = [
         Case((one, other), not dominates(one, other))
@@ -698,14 +713,15 @@ def flips_it(flipping_map, case):
 # %%
 def test_small_lotteries(flipping_map):
     """Builds a flipping map whenever there is one"""
-    verify(flipping_map, computed(decisions(public_pairs())), flips_it)
+    verify(flipping_map, computed(decisions(public_pairs() + slim_leads(0))), flips_it)
 
 
 # %%
 # HIDDEN
 def test_flips(flipping_map):
     """Flips every decision that can be flipped"""
-    verify(flipping_map, computed(decisions(hidden_pairs(), [True])), flips_it)
+    pairs = computed(decisions(hidden_pairs() + slim_leads(rng.randint(-50, 50)), [True]))
+    verify(flipping_map, pairs, flips_it)
 
 
 # %%

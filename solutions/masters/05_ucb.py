@@ -112,7 +112,7 @@ def test_other_runs(regret):
 # # END QUESTION
 
 # %% [markdown]
-# ## Greed, and two cures
+# ## Greed, and two attempts at a cure
 #
 # A **selection rule** chooses the next arm. In this course every rule is a function
 # `rule(means, pulls, rng)` that returns an arm's number.
@@ -271,7 +271,7 @@ if grader.ready("epsilon_greedy"):
 # ### Exercise 3: the slices
 #
 # Write `roulette_odds(values)`, which returns a new list with each value's probability. A slice
-# cannot be negative, and Blackjack will bring negative values, so use this rule:
+# cannot be negative, and Blackjack, in notebook 7, will bring negative values, so use this rule:
 #
 # 1. If any value is negative, first subtract the smallest value from all of them.
 # 2. If they are now all 0, every slice is equal. If not, each is its value divided by their sum.
@@ -399,10 +399,11 @@ if grader.ready("roulette_odds", "spin"):
 # %% [markdown]
 # ## How wrong can a mean be?
 #
-# Both cures have the same flaw. They look at the means, but never at how much evidence lies behind
-# them. A mean of 0.4 from three pulls deserves another try. A mean of 0.4 from three thousand does
-# not. We will now work out, in three steps, exactly how much benefit of the doubt an arm should
-# get.
+# The wheel does not even cure greed's fault: an arm whose only pull paid 0 has no slice, and is
+# locked out as soon as another has paid. And both attempts share a deeper flaw. They look at the
+# means, but never at how much evidence lies behind them. A mean of 0.4 from three pulls deserves
+# another try. A mean of 0.4 from three thousand does not. We will now work out, in three steps,
+# exactly how much benefit of the doubt an arm should get.
 #
 # ### Step 1: the chance of being far off
 #
@@ -412,8 +413,9 @@ if grader.ready("roulette_odds", "spin"):
 #
 # $$P(\mu_j \ge \bar x_j + r) \le e^{-2 n_j r^2}.$$
 #
-# It holds whatever the distribution of the rewards. It is about one direction only: the chance of
-# being off by $r$ in *either* direction is at most twice as much.
+# It holds whatever the distribution of the rewards, as long as the pulls are independent. It is
+# about one direction only: the chance of being off by $r$ in *either* direction is at most twice as
+# much.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -553,7 +555,10 @@ def test_other_values(radius):
 #
 # $$\delta = n^{-4},$$
 #
-# which shrinks so fast that the expected number of failures stays finite, however long we play.
+# and the 4 comes from the proof. At pull $n$, the best arm and a rival may each have had any number
+# of pulls up to $n$. That is about $n^2$ ways for a bound to fail, with a chance of about
+# $n^2 \cdot n^{-4} = n^{-2}$ in all. The sum of $n^{-2}$ over every $n$ is finite, so we expect
+# only a few failures, however long we play.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -723,9 +728,10 @@ BanditGame(ucb1)
 # %% [markdown]
 # ### Exercise 9: the selection
 #
-# Write `ucb_arm(means, pulls, bound)`, which returns the number of an arm with the highest
-# `bound(mean, pulls, total)`. Here `total` is the number of pulls of all the arms together. Call
-# the `bound` that you are given. Bounds can be negative or infinite, and ties may go either way.
+# Write `ucb_arm(means, pulls, bound)`, which returns the number `j` of an arm with the highest
+# `bound(means[j], pulls[j], total)`. Here `total` is the number of pulls of all the arms together.
+# Call the `bound` that you are given. Bounds can be negative or infinite, and ties may go either
+# way.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -820,14 +826,15 @@ def test_other_bandits(ucb_arm):
 # %% [markdown]
 # ## The race
 #
-# Auer, Cesa-Bianchi and Fischer proved that after $n$ pulls, the expected regret of UCB1 is at most
+# Auer, Cesa-Bianchi and Fischer proved that with rewards in $[0, 1]$ and $c = \sqrt 2$, the
+# expected regret of UCB1 after $n$ pulls is at most
 #
 # $$\sum_{j :\, \Delta_j > 0} \frac{8 \ln n}{\Delta_j} +
 # \Big(1 + \frac{\pi^2}{3}\Big) \sum_j \Delta_j.$$
 #
 # That grows like $\ln n$, while a rule that wastes a fixed share of its pulls has regret that grows
 # like $n$. Both axes below are logarithmic, so growth like $n$ is a straight line at a constant
-# slope, and growth like $\ln n$ bends over. **Who is ahead after 100 pulls? Who after 30,000?**
+# slope, and growth like $\ln n$ bends over. **Who is ahead after 1,000 pulls? Who after 30,000?**
 
 
 # %% tags=["otter_ignore"]
@@ -853,9 +860,10 @@ if grader.ready("regret", "epsilon_greedy", "roulette_odds", "spin", "ucb1", "uc
     plot_bands(results, "pulls", "regret", log="xy", dashed={"proven limit for UCB1": proven})
 
 # %% [markdown]
-# UCB1 stays well under its limit, and wins in the end. No rule can have regret that grows more
-# slowly than $\ln n$ on every bandit, so that is the best possible *order* of growth. It is not the
-# best constant: ε-greedy led for thousands of pulls, because Hoeffding's bound is so cautious.
+# The wheel does little better than greed. UCB1 stays well under its limit, and wins in the end. No
+# rule can have regret that grows more slowly than $\ln n$ on every bandit, so that is the best
+# possible *order* of growth. It is not the best constant: ε-greedy led for thousands of pulls,
+# because Hoeffding's bound is so cautious.
 #
 # That is why $c$ gets tuned. At $c = 0$ the rule is greedy, and as $c$ grows it pulls all arms
 # alike. The second bandit below is the same but pays 10 for a win. We divide regret by the prize,
@@ -885,6 +893,9 @@ if grader.ready("regret", "ucb1", "ucb_arm"):
 # The same curve, moved ten times to the right. The bonus is measured in the units of the reward, so
 # $c$ has to grow with the rewards' range. Or rescale the rewards to $[0, 1]$, which notebook 4
 # showed is safe.
+#
+# The best $c$ here is below $\sqrt 2$, where the proof no longer applies. Go lower still, and the
+# wide bands on the left show greed's bad runs coming back.
 
 # %% [raw]
 # # BEGIN QUESTION

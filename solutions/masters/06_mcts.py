@@ -160,9 +160,8 @@ def ends_as_often(simulate, case):
 # %%
 def test_small_games(simulate):
     """Reaches each ending as often as random play does"""
-    starts = computed(
-        rollouts([(Tree(7), "a"), (Tree([1, 2]), "A"), (Tree([1, [2, [3, 4]]]), "B")])
-    )
+    small = computed(rollouts([(Tree(7), "a"), (Tree([1, 2]), "A"), (Tree([1, [2, [3, 4]]]), "B")]))
+    starts = small + computed(rollouts([(Tree([1, [2, 3, 4]]), "A")]))
     verify(simulate, starts, ends_as_often)
 
 
@@ -418,21 +417,24 @@ def stops_at_the_right_node(select, case):
         path.insert(0, path[0].parent)
     to_ask = path[:-1]
 
-    def fault(summary, *facts, **details):
-        actions, tried = list(game.actions(stop)), list(nodes[stop].children)
+    def fault(summary, *facts, at=nodes[stop]):
+        actions, tried = list(game.actions(at.state)), list(at.children)
         summary += f" The highlighted node has the actions {actions}, and has tried {tried}."
-        return Wrong(summary, *facts, picture=draw_search_tree(root, path, nodes[stop]), **details)
+        return Wrong(summary, *facts, picture=draw_search_tree(root, path, at))
 
     def watched_rule(means, pulls, rng):
         while len(means) > 1 and to_ask and len(to_ask[0].children) == 1:
             to_ask.pop(0)  # there was no need to ask about an only child
         if not to_ask:
             raise fault("went on down from the highlighted node, where it should have stopped.")
-        children = to_ask.pop(0).children.values()
-        wanted = sorted((child.total / child.visits, child.visits) for child in children)
+        at = to_ask.pop(0)
+        wanted = sorted(
+            (child.total / child.visits, child.visits) for child in at.children.values()
+        )
         given = sorted(zip(plain(means), plain(pulls), strict=False))
         if not same(tuple(given), tuple(wanted)):
-            raise fault("gave the rule the wrong (mean, pulls) pairs.", show(wanted), show(given))
+            summary = "gave the rule the wrong (mean, pulls) pairs for a node's children."
+            raise fault(summary, show(wanted), show(given), at=at)
         return rule(list(means), list(pulls), rng)
 
     found = as_node(select(watched(game), root, generator, watched_rule))
@@ -673,6 +675,8 @@ def run_with_stand_ins(mcts, case):
         return now["new"]
 
     def simulate(game, start, rng):
+        if isinstance(start, Node):
+            raise Wrong("gave `phases.simulate` a Node, where it needs that node's `state`.")
         is_new = "new" in now and start == now["new"].state
         called("simulate", "" if is_new else "should simulate from the new node's `state`.")
         if rng is not generator:
@@ -817,8 +821,9 @@ def spin(odds, rng):
 
 
 # %% [markdown]
-# Step through your own search, one phase at a time. Before each selection, read the UCB scores and
-# predict the path.
+# Step through your own search, one phase at a time. Once a node has tried all its actions, its
+# children show their UCB scores, with $n$ the sum of their visits. Before each selection, read the
+# scores and predict the path.
 
 
 # %% tags=["otter_ignore"]
@@ -998,6 +1003,9 @@ if grader.ready(*PIECES, "credit_the_mover", "flip_the_sign"):
         print(f"{name:16}  plays {square}, with visits {visits}")
 
 # %% [markdown]
+# One of the two drawing moves may have hardly more visits than the losing ones. UCT needs only one
+# best move, and once it has found one, it is slow to find another.
+#
 # ### Which selection rule?
 #
 # Given enough iterations, UCT's choice converges to a minimax move. How many is enough? The
@@ -1233,7 +1241,8 @@ def test_other_networks(network_value):
 # %% [markdown]
 # Our weak agent takes a win when it sees one, and otherwise moves at random. The network learns
 # from 20,000 of its games. It is shown each square (+1 for X, −1 for O), whose turn it is, and a
-# constant 1.
+# constant 1. As a first test, here are two boards on which the player to move can win at once: X,
+# and then O.
 
 
 # %% tags=["otter_ignore"]
@@ -1287,7 +1296,7 @@ if grader.ready(*PIECES, "credit_the_mover", "guided_rollout", "network_value"):
 
 # %% [markdown]
 # The weak agent and the network, which learnt from it, are ahead when iterations are few, and are
-# too close to separate. With more iterations the tree makes up for any of the five.
+# too close to separate. With more iterations the tree does more of the work, and the gaps narrow.
 
 # %% [raw]
 # # BEGIN QUESTION

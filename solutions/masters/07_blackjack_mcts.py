@@ -166,9 +166,9 @@ if grader.ready("hand_value"):
 # %% [markdown]
 # ## What a player may know
 #
-# Blackjack has no MAX and MIN, so from here on a **player** is what notebook 6 called an agent: a
-# function `player(table, rng)` that returns an action. A `Table` holds what lies face up, and
-# nothing else. It never changes: taking an action gives a new one.
+# Blackjack has no MAX and MIN, so a **player** is simply a function `player(table, rng)` that
+# returns an action. The one that you will build, which searches, we call your **agent**. A `Table`
+# holds what lies face up, and nothing else. It never changes: taking an action gives a new one.
 #
 # | Ask | and you get |
 # |:--|:--|
@@ -327,7 +327,8 @@ def round_of(table, cards, player):
 
 def wins_as_much(play_out, case):
     table, cards, player, generator = case.args
-    expect(play_out(table, iter(cards), player, generator), case.expected)
+    summary = "gave the wrong winnings. (It was given an iterator over the list of cards shown.)"
+    expect(play_out(table, iter(cards), player, generator), case.expected, summary)
 
 
 def public_rounds():
@@ -388,7 +389,7 @@ if grader.ready("reshuffle", "play_out"):
 
 # %% [markdown]
 # Standing and doubling end your decisions, so sampling measures them well. Hitting is only good if
-# you play well *afterwards*, and the flat player goes on to double on 19. It needs a tree.
+# you play well *afterwards*, and a random rollout goes on to double on 19. It needs a tree.
 #
 # ## Judging a player
 #
@@ -626,7 +627,8 @@ def descends_alike(descend, case):
         if not same(plain(found[aspect]), plain(value)):
             raise Wrong(
                 f"got the {aspect} wrong. The key is `{key.__name__}`, the next cards are {cards}, "
-                f"the rule takes the best mean, and in the tree {known or 'there is nothing'}.",
+                f"the rule takes the best mean, and in the tree {known or 'there is nothing'}. "
+                "Nodes are shown here by their keys.",
                 show(value),
                 show(found[aspect]),
                 picture=draw_table(table),
@@ -773,7 +775,8 @@ def test_other_paths(update):
 #
 # Return `(tree, action)`, where `action` is the most visited one at the table that you were given.
 # (The best mean is accepted too.) The checks look at your tree, and at the exact regret of your
-# action on several decks.
+# action on several decks. They use two simple rules of their own: `evenly` takes the least tried
+# action, and `thrifty` mostly takes the best mean.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -854,7 +857,10 @@ def estimates_fairly(blackjack_mcts, case):
         mean, visits = as_number(root.means[position]), as_number(root.visits[position])
         # Hoeffding's radius for a failure once in ten thousand million.
         if not visits or abs(mean - exact) > spread * sqrt(log(2e10) / (2 * visits)):
-            summary = f"has a mean for {action!r} that is too far out to be bad luck."
+            summary = (
+                f"has a mean for {action!r} that is too far out to be bad luck. Follow one "
+                "iteration through: which table, and which cards, does each step get?"
+            )
             raise Wrong(summary, f"about {exact:+.2f}", f"{mean:+.2f}", evidence=action)
 
 
@@ -905,6 +911,11 @@ TENS = (5, 5, 5, 5, 6, 6, *[10] * 10)
 ONE_AHEAD = Table.of((5, 6), 10, (5, 6, *[7, 8, 9, 10] * 4))
 
 
+def losing(card):
+    """Every action loses, so the best one, being tried the most, runs up the worst total."""
+    return Table.of((10, card), 10, (7, 7, 7, card, *[10] * 11))
+
+
 # %%
 def test_the_tree(blackjack_mcts):
     """Grows a node for each hand that it draws to"""
@@ -928,7 +939,7 @@ def test_the_means(blackjack_mcts):
 # %%
 def test_the_action(blackjack_mcts):
     """Takes the best action when it is clear"""
-    tables = computed(decision_cases([Table.of((10, 9), 7), Table.of((5, 6), 5, TENS)]))
+    tables = computed(decision_cases([Table.of((10, 9), 7), Table.of((5, 6), 5, TENS), losing(9)]))
     verify(blackjack_mcts, tables, decides_well)
 
 
@@ -962,6 +973,7 @@ def test_other_actions(blackjack_mcts):
                 Table.of((10, 9), rng.choice([7, 8]), HIGH),
                 Table.of((5, 6), 6, TENS),
                 Table.of((10, 6), 10, (5, 5, 6, 10, 10, *[5] * 12)),
+                losing(8),
             ]
         )
     )
@@ -1054,7 +1066,7 @@ if grader.ready(*PIECES):
 # %% tags=["otter_ignore"]
 def clairvoyant(table, order):
     """The most that could be won by someone who knew that the cards would come in this order."""
-    rest = order[len(table.seen) - 3 :]
+    rest = order[len(table.seen) - 3 :]  # the order begins after the three cards of the deal
     if not table.actions:
         return table.winnings(iter(rest))
     return max(clairvoyant(table.after(action, iter(rest)), order) for action in table.actions)
@@ -1077,6 +1089,11 @@ if grader.ready(*PIECES, "reshuffle"):
     exact = {"exact": dict.fromkeys([300, 10_000], action_values((2, 5), 7)["hit"])}
     runs = with_progress(value_of_hitting, range(5))
     plot_bands(runs, "iterations", "estimated value of hitting", log="x", dashed=exact)
+
+# %% [markdown]
+# Peeking grows no tree, so its line is one estimate, drawn across. Both trees start too low,
+# because a mean includes all the exploring that followed. That fades with more iterations, but only
+# the tree of situations is heading for the exact value.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -1131,8 +1148,11 @@ def regrets(agents, table):
 
 
 def compare(agents):
-    runs = with_progress(partial(regrets, agents), first_decisions(70))
-    plot_bands(runs, "iterations", "regret of the first decision, in bets", log="x")
+    tables = first_decisions(70)
+    runs = with_progress(partial(regrets, agents), tables)
+    fixed = dict.fromkeys([30, 1000], mean_regret(simple_chart, tables, random.Random(0)))
+    label = "regret of the first decision, in bets"
+    plot_bands(runs, "iterations", label, log="x", dashed={"simple_chart": fixed})
 
 
 def searching(**options):
@@ -1149,9 +1169,12 @@ if grader.ready(*PIECES, "mean_regret", "epsilon_greedy", "roulette_odds", "spin
 
 # %% [markdown]
 # With so few deals the bands are wide, but the flat sampler ends up worst. Part of its error is not
-# noise, and no number of iterations removes that. The roulette wheel has a floor too, since it
-# never stops making poor moves. The rollout player hardly matters: a round is so short that the
-# tree soon covers all of it.
+# noise, and no number of iterations removes that. These budgets cannot tell the three rules apart,
+# and the rollout player hardly matters: a round is so short that the tree soon covers all of it.
+#
+# At 1,000 iterations the search has only about caught up with `simple_chart`, a rule of thumb made
+# for this deck. With its usual 5,000 your agent should do better, and unlike the chart it needs no
+# changes for another deck.
 #
 # ### The strategy chart
 #

@@ -70,6 +70,10 @@ def test_the_audit_fails_on_a_wrong_mark_or_too_few_diagnoses(runner):
     assert not passes((right, lost), (wrong, lost))
     assert not passes((right, full), (wrong, full))
     assert not passes((right, full), (wrong, replace(lost, diagnosis=None)))
+    slip = runner.mark(
+        assignment, question, wrong.code.replace("is_terminal(state", "is_terminal(x")
+    )
+    assert not passes((right, full), (wrong, replace(slip, diagnosis=lost.diagnosis)))
 
 
 @pytest.mark.parametrize(

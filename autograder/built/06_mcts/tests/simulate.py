@@ -21,7 +21,8 @@ def test_small_games(simulate):
         recorder = watched(game)
         payoffs = draws(lambda rng: simulate(recorder, state, rng), generator, 1000)
         expect_odds(payoffs, case.expected, 'a payoff')
-    starts = [Case((Tree(7), 'a', Random(961998115)), {7: 1}), Case((Tree([1, 2]), 'A', Random(1060639239)), {1: 0.5, 2: 0.5}), Case((Tree([1, [2, [3, 4]]]), 'B', Random(1820444936)), {2: 0.5, 3: 0.25, 4: 0.25})]
+    small = [Case((Tree(7), 'a', Random(961998115)), {7: 1}), Case((Tree([1, 2]), 'A', Random(1060639239)), {1: 0.5, 2: 0.5}), Case((Tree([1, [2, [3, 4]]]), 'B', Random(1820444936)), {2: 0.5, 3: 0.25, 4: 0.25})]
+    starts = small + [Case((Tree([1, [2, 3, 4]]), 'A', Random(3512497776)), {1: 0.5, 2: 0.16666666666667, 3: 0.16666666666667, 4: 0.16666666666667})]
     verify(simulate, starts, ends_as_often)
 
 @test_case(points=None, hidden=True)

@@ -88,7 +88,7 @@ def test_the_means(blackjack_mcts):
             position = root.actions.index(action)
             mean, visits = (as_number(root.means[position]), as_number(root.visits[position]))
             if not visits or abs(mean - exact) > spread * sqrt(log(20000000000.0) / (2 * visits)):
-                summary = f'has a mean for {action!r} that is too far out to be bad luck.'
+                summary = f'has a mean for {action!r} that is too far out to be bad luck. Follow one iteration through: which table, and which cards, does each step get?'
                 raise Wrong(summary, f'about {exact:+.2f}', f'{mean:+.2f}', evidence=action)
     verify(blackjack_mcts, [Case((Table((5, 5, 5, 5, 6, 6, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 5, ((5, 6),), (1,), 0), 1200, Random(4256234722), evenly, always_stand, its_situation), {'stand': (0.22377622377622, 2), 'double': (1.5034965034965, 4)}), Case((Table((6, 6, 6, 10, 10, 10, 10, 10, 10, 10), 6, ((6, 6),), (1,), 0), 1200, Random(4237661721), evenly, always_stand, its_situation), {'stand': (1.0, 2), 'double': (-2.0, 4)}), Case((Table((5, 6, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 9, 10, 10, 10, 10), 10, ((5, 6),), (1,), 0), 1200, Random(3677183889), evenly, always_stand, its_situation), {'stand': (-1.0, 2), 'double': (0.81904761904762, 4)})], estimates_fairly)
 
@@ -140,7 +140,7 @@ def test_the_action(blackjack_mcts):
             exact = ', '.join((f'{name} {value:+.2f}' for name, value in values.items()))
             best = max(values, key=values.get)
             raise Wrong('chose a poor action.', f'{best} ({exact})', f'{action} {root}', evidence=action)
-    tables = [Case((Table((1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 9, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 7, ((10, 9),), (1,), 0), 1200, Random(1797255462), thrifty, simple_chart, its_situation), {'hit': -0.69854586874742, 'stand': 0.61012048887539, 'double': -1.3970917374948}), Case((Table((5, 5, 5, 5, 6, 6, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 5, ((5, 6),), (1,), 0), 1200, Random(2326622874), thrifty, simple_chart, its_situation), {'hit': 0.75174825174825, 'stand': 0.22377622377622, 'double': 1.5034965034965})]
+    tables = [Case((Table((1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 9, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 7, ((10, 9),), (1,), 0), 1200, Random(1797255462), thrifty, simple_chart, its_situation), {'hit': -0.69854586874742, 'stand': 0.61012048887539, 'double': -1.3970917374948}), Case((Table((5, 5, 5, 5, 6, 6, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 5, ((5, 6),), (1,), 0), 1200, Random(2326622874), thrifty, simple_chart, its_situation), {'hit': 0.75174825174825, 'stand': 0.22377622377622, 'double': 1.5034965034965}), Case((Table((7, 7, 7, 9, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 10, ((10, 9),), (1,), 0), 1200, Random(3349520221), thrifty, simple_chart, its_situation), {'hit': -1.0, 'stand': -0.5, 'double': -2.0})]
     verify(blackjack_mcts, tables, decides_well)
 
 @test_case(points=None, hidden=True)
@@ -227,7 +227,7 @@ def test_other_means(blackjack_mcts):
             position = root.actions.index(action)
             mean, visits = (as_number(root.means[position]), as_number(root.visits[position]))
             if not visits or abs(mean - exact) > spread * sqrt(log(20000000000.0) / (2 * visits)):
-                summary = f'has a mean for {action!r} that is too far out to be bad luck.'
+                summary = f'has a mean for {action!r} that is too far out to be bad luck. Follow one iteration through: which table, and which cards, does each step get?'
                 raise Wrong(summary, f'about {exact:+.2f}', f'{mean:+.2f}', evidence=action)
     tables = [Case((Table((2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8, 8, 8, 8, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 8, ((10, 8),), (1,), 0), 1200, Random(1253308760), evenly, always_stand, its_situation), {'stand': (0.1634884145229, 2), 'double': (-1.4782479334203, 4)}), Case((Table((5, 5, 5, 5, 10, 10, 10, 10, 10, 10, 10), 5, ((5, 5, 5),), (1,), 0), 1200, Random(103575416), evenly, always_stand, its_situation), {'stand': (1.0, 2), 'double': (-2.0, 4)}), Case((Table((5, 6, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 9, 10, 10, 10, 10), 10, ((5, 6),), (1,), 0), 1200, Random(1805517769), evenly, always_stand, its_situation), {'stand': (-1.0, 2), 'double': (0.81904761904762, 4)})]
     verify(blackjack_mcts, tables, estimates_fairly)
@@ -280,5 +280,5 @@ def test_other_actions(blackjack_mcts):
             exact = ', '.join((f'{name} {value:+.2f}' for name, value in values.items()))
             best = max(values, key=values.get)
             raise Wrong('chose a poor action.', f'{best} ({exact})', f'{action} {root}', evidence=action)
-    tables = [Case((Table((1, 1, 1, 1, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 9, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 8, ((10, 9),), (1,), 0), 1200, Random(1472518700), thrifty, simple_chart, its_situation), {'hit': -0.72413793103448, 'stand': 0.86206896551724, 'double': -1.448275862069}), Case((Table((5, 5, 5, 5, 6, 6, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 6, ((5, 6),), (1,), 0), 1200, Random(3675949666), thrifty, simple_chart, its_situation), {'hit': 0.54195804195804, 'stand': 0.22377622377622, 'double': 1.0839160839161}), Case((Table((5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6, 10, 10), 10, ((10, 6),), (1,), 0), 1200, Random(1947502438), thrifty, simple_chart, its_situation), {'hit': 1.0, 'stand': -1.0, 'double': 2.0})]
+    tables = [Case((Table((1, 1, 1, 1, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 9, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 8, ((10, 9),), (1,), 0), 1200, Random(1472518700), thrifty, simple_chart, its_situation), {'hit': -0.72413793103448, 'stand': 0.86206896551724, 'double': -1.448275862069}), Case((Table((5, 5, 5, 5, 6, 6, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 6, ((5, 6),), (1,), 0), 1200, Random(3675949666), thrifty, simple_chart, its_situation), {'hit': 0.54195804195804, 'stand': 0.22377622377622, 'double': 1.0839160839161}), Case((Table((5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6, 10, 10), 10, ((10, 6),), (1,), 0), 1200, Random(1947502438), thrifty, simple_chart, its_situation), {'hit': 1.0, 'stand': -1.0, 'double': 2.0}), Case((Table((7, 7, 7, 8, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10), 10, ((10, 8),), (1,), 0), 1200, Random(47406382), thrifty, simple_chart, its_situation), {'hit': -1.0, 'stand': -0.5, 'double': -2.0})]
     verify(blackjack_mcts, tables, decides_well)

@@ -85,6 +85,6 @@ def test_match(evaluate_board):
             played[id(evaluate_board)] = match(game, student, careful_agent(baseline), openings)
         score = played[id(evaluate_board)]
         if score.share < needed:
-            summary = 'did not beat the baseline by enough.'
+            summary = "did not beat the baseline by enough. Does it count both players' chances, and only those that are still open?"
             raise Wrong(summary, f'{needed:.0%} of the points', str(score))
     verify(evaluate_board, [Case((), 0.6)], wins_the_match, seconds=15)

@@ -31,6 +31,8 @@ def test_some_decisions(flip_point):
             expect(found, None, f'found a flip, although the move is {before!r} for every p.')
         elif found is None or not abs(as_number(found) - flip) <= 1.001e-09:
             off = None if found is None else as_number(found) - flip
-            raise Wrong(f'missed the point at which the move changes from {before!r} to {after!r}.', show(flip), show(found), evidence='nearly' if off and abs(off) < 0.02 else show(found and round(found, 2)))
+            is_near = off and abs(off) < 0.02
+            how = 'came near, but not within 1e-9 of,' if is_near else 'missed'
+            raise Wrong(f'{how} the point at which the move changes from {before!r} to {after!r}.', show(flip), show(found), evidence='nearly' if is_near else show(found and round(found, 2)))
     flips = [('W', 'E', 0.3), ('W', 'E', 0.8123456789), ('S', 'N', 0.6), ('W', 'W', None)]
     verify(flip_point, [Case((), flip) for flip in flips], finds_the_flip)

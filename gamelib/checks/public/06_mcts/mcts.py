@@ -50,6 +50,8 @@ def test_the_loop(mcts):
             return now['new']
 
         def simulate(game, start, rng):
+            if isinstance(start, Node):
+                raise Wrong("gave `phases.simulate` a Node, where it needs that node's `state`.")
             is_new = 'new' in now and start == now['new'].state
             called('simulate', '' if is_new else "should simulate from the new node's `state`.")
             if rng is not generator:
@@ -119,6 +121,8 @@ def test_the_move(mcts):
             return now['new']
 
         def simulate(game, start, rng):
+            if isinstance(start, Node):
+                raise Wrong("gave `phases.simulate` a Node, where it needs that node's `state`.")
             is_new = 'new' in now and start == now['new'].state
             called('simulate', '' if is_new else "should simulate from the new node's `state`.")
             if rng is not generator:

@@ -57,21 +57,22 @@ def test_small_trees(select):
             path.insert(0, path[0].parent)
         to_ask = path[:-1]
 
-        def fault(summary, *facts, **details):
-            actions, tried = (list(game.actions(stop)), list(nodes[stop].children))
+        def fault(summary, *facts, at=nodes[stop]):
+            actions, tried = (list(game.actions(at.state)), list(at.children))
             summary += f' The highlighted node has the actions {actions}, and has tried {tried}.'
-            return Wrong(summary, *facts, picture=draw_search_tree(root, path, nodes[stop]), **details)
+            return Wrong(summary, *facts, picture=draw_search_tree(root, path, at))
 
         def watched_rule(means, pulls, rng):
             while len(means) > 1 and to_ask and (len(to_ask[0].children) == 1):
                 to_ask.pop(0)
             if not to_ask:
                 raise fault('went on down from the highlighted node, where it should have stopped.')
-            children = to_ask.pop(0).children.values()
-            wanted = sorted(((child.total / child.visits, child.visits) for child in children))
+            at = to_ask.pop(0)
+            wanted = sorted(((child.total / child.visits, child.visits) for child in at.children.values()))
             given = sorted(zip(plain(means), plain(pulls), strict=False))
             if not same(tuple(given), tuple(wanted)):
-                raise fault('gave the rule the wrong (mean, pulls) pairs.', show(wanted), show(given))
+                summary = "gave the rule the wrong (mean, pulls) pairs for a node's children."
+                raise fault(summary, show(wanted), show(given), at=at)
             return rule(list(means), list(pulls), rng)
         found = as_node(select(watched(game), root, generator, watched_rule))
         if found is not nodes[stop]:
