@@ -81,7 +81,8 @@ class ForkServer:
     def close(self) -> None:
         self._process.kill()
         self._process.wait()
-        self._control.close()
+        with self._lock:  # a thread in `connect` finds out first
+            self._control.close()
         self._errors.close()
         self._home.cleanup()
 
@@ -99,6 +100,9 @@ def _warm_up() -> None:
 
 def serve() -> None:
     control = socket.socket(fileno=os.dup(0))
+    # A session that kept a copy would hide this process's death, and leave the grader waiting.
+    with Path(os.devnull).open("rb") as null:
+        os.dup2(null.fileno(), 0)
     _warm_up()
     shortfall()  # loads what confinement needs
     snapshot = Snapshot()

@@ -1,11 +1,14 @@
 """A fault costs only the question that it touches."""
 
+from contextlib import closing
+
 import pytest
 from support import from_bank, right_answers
 
 from autograder import course
 from autograder.errors import Problem
 from autograder.run import Code, Runner
+from autograder.run.forkserver import ForkServer
 from autograder.run.link import Link
 
 ASSIGNMENT = course.load("01_minimax")
@@ -104,3 +107,14 @@ def test_a_grader_that_dies_in_the_last_test_records_no_mark(monkeypatch):
     monkeypatch.setattr(Link, "ask", die_first)
     with Runner() as runner, pytest.raises(Problem, match="grading process stopped"):
         runner.mark(ASSIGNMENT, question, ANSWERS[question.name])
+
+
+def test_a_session_that_is_just_starting_does_not_hide_the_death_of_its_server():
+    with closing(ForkServer()) as server, server.connect() as starting:
+        assert b"pid" in starting.recv(1000)
+        server._process.kill()
+        server._process.wait()
+        server._control.settimeout(10)
+        assert server._control.recv(1) == b""
+        with pytest.raises(Problem, match="grading process stopped"):
+            server.connect()
