@@ -100,7 +100,7 @@ def test_after_ctrl_c_and_a_kill_the_same_command_finishes(tmp_path):
             wait_until(lambda done=done: len(all_scores(out)) >= done)
             children = psutil.Process(grader.pid).children()
             grader.send_signal(stop)
-            assert grader.wait() == (130 if stop == signal.SIGINT else -stop)
+            assert grader.wait(120) == (130 if stop == signal.SIGINT else -stop)
         wait_until(lambda children=children: not any(map(is_alive, children)))
         assert not (out / "grades.csv").exists()
     kept = len(all_scores(out))
