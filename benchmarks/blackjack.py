@@ -1,4 +1,4 @@
-"""The exact solver's time, and the solved agent's regret beside the flat sampler's."""
+"""The exact solver's time, and the solved agent's regret beside simpler players'."""
 
 import random
 import statistics
@@ -7,7 +7,7 @@ from functools import partial
 from itertools import combinations_with_replacement
 
 from autograder.course import solution_namespace
-from gamelib.blackjack import EVEN, STANDARD, action_values, deal, flat_sampler
+from gamelib.blackjack import EVEN, STANDARD, action_values, deal, flat_sampler, simple_chart
 
 DEALS, ITERATIONS = 400, 5000
 
@@ -23,6 +23,7 @@ def main() -> None:
     players = {
         "MCTS": partial(solved["my_agent"], iterations=ITERATIONS),
         "flat": partial(flat_sampler, samples=ITERATIONS),
+        "simple chart": simple_chart,
     }
     for deck_name, deck in [("standard", STANDARD), ("even", EVEN)]:
         rng = random.Random(0)

@@ -22,7 +22,9 @@
 #    hidden cases, but it asks only for what the exercise says.
 # 3. **Pictures and experiments** run your code. Until the exercise is done, they say what they are
 #    waiting for. After you change a function, run their cell again.
-# 4. **Save** with Ctrl+S (⌘S on a Mac). The last cell makes the file that you hand in.
+# 4. **Written questions** are marked by a person. Double-click the line that says "Type your answer
+#    here", write in its place, and press Shift+Enter.
+# 5. **Save** with Ctrl+S (⌘S on a Mac). The last cell makes the file that you hand in.
 #
 # Add cells and helper functions as you like, but keep the names and parameters that you are given.
 # If a cell seems stuck, press the ■ button in the toolbar.

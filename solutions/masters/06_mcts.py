@@ -991,8 +991,8 @@ def negated_uct(means, pulls, rng):
     return uct([-mean for mean in means], pulls, rng)  # in tic-tac-toe the player always changes
 
 
-def two_players(rule=uct, rollout=simulate):
-    return Phases(select_by(rule), expand, rollout, credit_the_mover)
+def two_players(rule=uct, rollout=None):
+    return Phases(select_by(rule), expand, rollout or simulate, credit_the_mover)
 
 
 if grader.ready(*PIECES, "credit_the_mover", "flip_the_sign"):
@@ -1332,8 +1332,8 @@ if grader.ready(*PIECES, "credit_the_mover", "guided_rollout", "network_value"):
 # %% [markdown]
 # ## Connect Four, with no knowledge at all
 #
-# Your search has never heard of four in a row. It knows the rules, and nothing else. The value that
-# it reports is its move's mean reward, turned into a payoff to X.
+# Your search has no evaluation function for this game. It knows the rules, and nothing else. The
+# value that it reports is its move's mean reward, turned into a payoff to X.
 
 
 # %% tags=["otter_ignore"]

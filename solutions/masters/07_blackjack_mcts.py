@@ -491,10 +491,14 @@ def test_other_tables(mean_regret):
 # %% [raw]
 # # END QUESTION
 
+# %% [markdown]
+# Here are the same four players and the flat sampler, on only 100 deals. **Will sampling beat a
+# rule of thumb?**
+
 
 # %% tags=["otter_ignore"]
 def first_decisions(count, deck=STANDARD):
-    luck = random.Random(1)
+    luck = random.Random(7)  # its first deals are about as hard as the average
     return [table for table in (deal(luck, deck) for _ in range(count)) if table.actions]
 
 
@@ -1168,13 +1172,15 @@ if grader.ready(*PIECES, "mean_regret", "epsilon_greedy", "roulette_odds", "spin
     )
 
 # %% [markdown]
-# With so few deals the bands are wide, but the flat sampler ends up worst. Part of its error is not
-# noise, and no number of iterations removes that. These budgets cannot tell the three rules apart,
-# and the rollout player hardly matters: a round is so short that the tree soon covers all of it.
+# With so few deals the bands are wide, and lines may swap places by luck. Over 500 deals, which is
+# a long wait, 1,000 iterations of UCT give away about 0.02 bets, ε-greedy 0.04, the wheel 0.06 and
+# the flat sampler 0.08. Part of the flat sampler's error is not noise, and no number of iterations
+# removes that. The rollout player matters less and less: a round is so short that the tree soon
+# covers all of it.
 #
-# At 1,000 iterations the search has only about caught up with `simple_chart`, a rule of thumb made
-# for this deck. With its usual 5,000 your agent should do better, and unlike the chart it needs no
-# changes for another deck.
+# UCT needs some hundreds of iterations just to catch up with `simple_chart`, a rule of thumb made
+# for this deck. With its usual 5,000 it is well ahead, and unlike the chart it needs no changes for
+# another deck.
 #
 # ### The strategy chart
 #

@@ -7,7 +7,7 @@ import pytest
 from support import notebook_code, solutions
 
 from gamelib.bandits import Bandit, play_bandit
-from gamelib.blackjack import EVEN, STANDARD, Table, action_values
+from gamelib.blackjack import EVEN, STANDARD, Table, action_values, simple_chart
 from gamelib.checks import Grader, Wrong
 from gamelib.checks.chance import expect_odds
 from gamelib.nodes import Phases
@@ -57,6 +57,16 @@ def test_the_blackjack_agent_has_low_regret():
     """A short form of benchmarks/blackjack.py, which holds the agent to its targets."""
     tables = SEVEN["first_decisions"](50)
     assert SEVEN["mean_regret"](SEVEN["my_agent"], tables, random.Random(0)) < 0.01
+
+
+@pytest.mark.slow
+def test_the_plotted_deals_are_typical():
+    """On a small sample that happens to suit it, the simple chart looks six times too good."""
+    few, many = (
+        SEVEN["mean_regret"](simple_chart, SEVEN["first_decisions"](count), random.Random(0))
+        for count in (70, 2000)
+    )
+    assert few == pytest.approx(many, rel=0.25)
 
 
 def test_the_even_deck_changes_the_best_action():

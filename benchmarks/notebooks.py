@@ -1,0 +1,43 @@
+"""How long each solved notebook takes to run and to mark, beside the untouched one."""
+
+import shutil
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nbformat
+from nbclient import NotebookClient
+
+from autograder import course
+from autograder.grading.notebook import read_cells
+from autograder.grading.recognise import code_to_run
+from autograder.run import Runner
+
+
+def run_all_seconds(path: Path) -> float:
+    with TemporaryDirectory() as folder:
+        client = NotebookClient(nbformat.read(shutil.copy(path, folder), 4))
+        start = time.perf_counter()
+        client.execute(cwd=folder)
+        return time.perf_counter() - start
+
+
+def main() -> None:
+    with Runner() as runner:
+        for assignment in course.assignments():
+            solved = run_all_seconds(assignment.solved_notebook)
+            untouched = run_all_seconds(assignment.student_notebook)
+            code = code_to_run(assignment, read_cells(assignment.solved_notebook.read_bytes()))
+            start = time.perf_counter()
+            run = runner.run(assignment, code)
+            marking = time.perf_counter() - start
+            assert sum(marked.score for marked in run.marked.values()) == assignment.points
+            print(
+                f"{assignment.name}: solved {solved:.0f} s, untouched {untouched:.0f} s: "
+                f"{solved / untouched:.1f}x; all its tests {marking:.1f} s",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()
