@@ -106,7 +106,7 @@ def _parser() -> argparse.ArgumentParser:
         name: str, run: Callable[[Arguments], int], summary: str, parallel: bool = False
     ) -> Callable[..., argparse.Action]:
         subparser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        subparser.set_defaults(run=run)
+        subparser.set_defaults(run=run, command=name, parser=subparser)
         if parallel:
             subparser.add_argument(
                 "--jobs", type=_positive, default=cores or 1, metavar="N", help="default: all cores"
@@ -164,12 +164,20 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    parser = _parser()
-    args, others = parser.parse_known_args(argv)
+def _parse(words: list[str]) -> Arguments:
+    chosen, _ = _parser().parse_known_args(words)
+    words.remove(chosen.command)
+    # Again, since only a command's own parser can take names on both sides of an option.
+    args: Arguments
+    args, others = chosen.parser.parse_known_intermixed_args(words)
     if others and args.run is not _lab:
-        parser.error(f"unrecognized arguments: {' '.join(others)}")
+        chosen.parser.error(f"unrecognized arguments: {' '.join(others)}")
     args.lab_options = others
+    return args
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parse(list(sys.argv[1:] if argv is None else argv))
     try:
         return int(args.run(args))
     except Problem as problem:

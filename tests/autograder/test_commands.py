@@ -22,6 +22,12 @@ def test_a_wrong_call_exits_with_2(args):
     assert "Traceback" not in call.stderr
 
 
+def test_an_option_may_stand_between_names(tmp_path):
+    assert main(["sample-class", str(tmp_path), "--students", "1", "01", "--seed=2", "04"]) == 0
+    written = sorted(path.stem for path in tmp_path.glob("*/*.ipynb"))
+    assert written == [NAMES[0], NAMES[3]]
+
+
 def test_lab_never_overwrites_work(tmp_path):
     mine = write(tmp_path / "01_minimax.ipynb", "my work")
     copy_new_notebooks(paths.NOTEBOOKS, tmp_path)
