@@ -168,10 +168,10 @@ def _parse(words: list[str]) -> Arguments:
     chosen, _ = _parser().parse_known_args(words)
     words.remove(chosen.command)
     # Again, since only a command's own parser can take names on both sides of an option.
-    args: Arguments
-    args, others = chosen.parser.parse_known_intermixed_args(words)
+    parser: argparse.ArgumentParser = chosen.parser
+    args, others = parser.parse_known_intermixed_args(words)
     if others and args.run is not _lab:
-        chosen.parser.error(f"unrecognized arguments: {' '.join(others)}")
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
     args.lab_options = others
     return args
 

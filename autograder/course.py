@@ -1,6 +1,7 @@
 """The built course: each notebook's questions, tests and points."""
 
 import ast
+import hashlib
 import json
 import marshal
 from collections.abc import Iterable, Mapping
@@ -47,6 +48,10 @@ class Written:
     points: float
     prompt: str
     rubric: str
+
+    @property
+    def title(self) -> str:
+        return self.prompt.partition("\n")[0].lstrip("# ")
 
 
 @dataclass(frozen=True)
@@ -116,6 +121,11 @@ def tidy(points: float) -> float:
     """Points without rounding noise, and whole ones without a decimal point."""
     points = round(points, 5)
     return int(points) if points == int(points) else points
+
+
+def given_id(source: str) -> str:
+    """The id of a given cell, by which an unedited one is known whichever build wrote it."""
+    return hashlib.sha256(source.encode()).hexdigest()[:8]
 
 
 def compile_tests(source: str) -> bytes:

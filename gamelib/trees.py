@@ -28,9 +28,14 @@ __all__ = ["Chance", "Max", "Min", "Tree", "random_tree"]
 Shape = Any  # a payoff, a list of shapes, or a Max, Min or Chance
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class _Node:
     children: Sequence[Shape]
+
+    def __init__(self, children: Sequence[Shape], *strays: Shape) -> None:
+        if strays:
+            raise TypeError(f"write the children as one list: {type(self).__name__}([..., ...])")
+        object.__setattr__(self, "children", children)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.children!r})"

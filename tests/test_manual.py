@@ -82,3 +82,10 @@ def test_an_instructors_edit_and_work_from_before_it(tmp_path):
     )
     record = result(tmp_path / "out", "student_001", name)
     assert (record["score"], record["max_score"]) == (earlier.points + 3, earlier.points + 5)
+    assert record["absent"] == ["all_leaves"]
+    assert [question["answer"] for question in record["written"].values()] == ["", ""]
+    report = (tmp_path / "out/report.html").read_text(encoding="utf-8")
+    assert "it has no all_leaves" in report
+    assert "<code>all_leaves</code>" not in report
+    feedback = (tmp_path / f"out/feedback/student_001/{name}.html").read_text(encoding="utf-8")
+    assert feedback.count("does not have this question") == 1

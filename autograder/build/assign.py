@@ -1,6 +1,5 @@
 """Otter assign, fed from a text master and made to give the same bytes every time."""
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Mapping
@@ -13,7 +12,7 @@ import yaml
 from nbformat import NotebookNode
 
 from autograder.build.master import Cell, Master, TestCell
-from autograder.course import ANSWER_ID, SKIP_TAG
+from autograder.course import ANSWER_ID, SKIP_TAG, given_id
 from autograder.files import files_under
 
 _SETTINGS = {
@@ -94,7 +93,7 @@ def _tidied(notebook: NotebookNode, solved: bool) -> NotebookNode:
         if "otter_answer_cell" in tags and not solved:
             name = ANSWER_ID + question
         else:
-            name = hashlib.sha256(cell.source.encode()).hexdigest()[:8]
+            name = given_id(cell.source)
         cell["id"] = f"{name}-{seen[name]}" if seen[name] else name
         seen[name] += 1
     return notebook

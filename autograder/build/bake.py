@@ -47,12 +47,18 @@ class Baker:
         label = f"{self._master.name} {question.name} {test.function.name}"
         authoring.rng.seed(f"{label} hidden {seed}" if test.hidden else label)
         needs: dict[str, Any] = {}
-        baker = self
+        baker, variables = self, _variables(test.function)
 
         class Computed(ast.NodeTransformer):
             def visit_Call(self, node: ast.Call) -> ast.AST:
                 if ast.unparse(node.func) != "computed" or len(node.args) != 1:
                     return self.generic_visit(node)
+                if unseen := sorted(_global_names(ast.Expr(node.args[0])) & variables):
+                    raise baker._master.error(
+                        node.lineno,
+                        f"computed(...) is worked out before the test runs, so it cannot see the "
+                        f"test's own `{unseen[0]}`. Write that inside it, or in a # IGNORE cell.",
+                    )
                 value = baker._evaluate(ast.Expression(node.args[0]), "eval", node.lineno)
                 with baker._blame(node.lineno):
                     return to_expression(value, needs)
@@ -123,6 +129,12 @@ class Baker:
             lines = [f.lineno for f in frames if f.filename == str(self._master.path) and f.lineno]
             message = f"raised {type(error).__name__}: {error}"
             raise self._master.error(lines[-1] if lines else line, message) from None
+
+
+def _variables(function: ast.FunctionDef) -> set[str]:
+    """The names that a function assigns to."""
+    table = symtable.symtable(ast.unparse(function), "<test>", "exec").get_children()[-1]
+    return {symbol.get_name() for symbol in table.get_symbols() if symbol.is_assigned()}
 
 
 def _global_names(statement: ast.stmt) -> set[str]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from autograder import course
-from autograder.course import ANSWER_ID, SKIP_TAG, Assignment
+from autograder.course import ANSWER_ID, SKIP_TAG, Assignment, given_id
 from autograder.grading.notebook import Cell
 from autograder.run import Code
 
@@ -16,6 +16,11 @@ _LEAST_EVIDENCE = 5  # distinctive lines; a defined question or the Grader line 
 def squeezed(text: str) -> str:
     """Text without the spacing that editors change."""
     return " ".join(text.split())
+
+
+def is_as_given(cell: Cell) -> bool:
+    """Whether this is a given cell and unedited, even if the master has changed since."""
+    return cell.id.partition("-")[0] == given_id(cell.source)
 
 
 @cache
@@ -61,11 +66,20 @@ def code_to_run(assignment: Assignment, cells: Sequence[Cell]) -> list[Code]:
     ]
 
 
+def absent_questions(assignment: Assignment, cells: Sequence[Cell]) -> list[str]:
+    """The questions of which the notebook has no trace, as when it is from an earlier build."""
+    text, ids = squeezed(" ".join(cell.source for cell in cells)), {cell.id for cell in cells}
+    words = set(re.findall(r"\w+", text))
+    absent = [q.name for q in assignment.questions if q.name not in words]
+    absent += [q.name for q in assignment.written if squeezed(q.title) not in text]
+    return [name for name in absent if ANSWER_ID + name not in ids]
+
+
 def answers_changed(assignment: Assignment, cells: Sequence[Cell]) -> int:
     """A rough count of the work done: stubs that are gone, or 1 for a cell that is new."""
     released = {squeezed(cell["source"]): cell["id"] for cell in assignment.released_cells}
-    present = {squeezed(cell.source) for cell in cells if cell.source.strip()}
-    if present <= released.keys():
+    present = {squeezed(cell.source) for cell in cells}
+    if all(is_as_given(c) or squeezed(c.source) in {"", *released} for c in cells):
         return 0
     stubs = {text for text, name in released.items() if name.startswith(ANSWER_ID)}
     return max(1, len(stubs - present))

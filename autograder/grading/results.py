@@ -13,6 +13,7 @@ from autograder.course import tidy
 from autograder.errors import Problem
 from autograder.files import to_json, write_atomically
 from autograder.grading.collect import UNRECOGNISED, Submission
+from autograder.grading.recognise import absent_questions
 from autograder.grading.written import written_answers
 from autograder.run import Marked, Run
 
@@ -72,7 +73,10 @@ def make_record(submission: Submission, marks: Record | None) -> Record:
     """The whole record. `marks` may be an earlier record, or None for an unreadable file."""
     assignment = course.load(submission.notebook) if submission.notebook != UNRECOGNISED else None
     questions = assignment.questions if assignment else ()
-    answers = written_answers(assignment, submission.cells()) if assignment and marks else {}
+    answers, absent = {}, []
+    if assignment and marks:
+        cells = submission.cells()
+        answers, absent = written_answers(assignment, cells), absent_questions(assignment, cells)
     marks = marks or {
         "score": 0,
         "questions": {q.name: {"score": 0, "max_score": q.points} for q in questions},
@@ -91,9 +95,10 @@ def make_record(submission: Submission, marks: Record | None) -> Record:
         "late": submission.claim.late,
         "submitted": submission.claim.submitted,
         "flags": submission.flags,
+        "absent": absent,
         "written": {
             question.name: {
-                "title": question.prompt.partition("\n")[0].lstrip("# "),
+                "title": question.title,
                 "max_score": question.points,
                 "answer": answers.get(question.name, ""),
             }

@@ -1,13 +1,15 @@
 """Finding a student's answers to the written questions."""
 
+import re
 from collections.abc import Sequence
 
 from autograder.course import ANSWER_ID, Assignment
 from autograder.grading.notebook import Cell
-from autograder.grading.recognise import squeezed
+from autograder.grading.recognise import is_as_given, squeezed
 
 _LONGEST = 20_000
 _CUT = "\n[The rest is too long to show. Open the notebook.]"
+_POINTS = re.compile(r"_Points:_ [\d.]+")  # given, though the number may since have changed
 _ELSEWHERE = "[Nothing stands under the question. The student wrote this elsewhere:]\n"
 
 
@@ -26,12 +28,16 @@ def written_answers(assignment: Assignment, cells: Sequence[Cell]) -> dict[str, 
         lines = cell.source.splitlines()
         heading = next(filter(None, (headings.get(squeezed(line)) for line in lines)), None)
         is_given = squeezed(cell.source) in given or (
-            cell.kind == "markdown" and any(x.startswith("## ") and x in given_lines for x in lines)
+            cell.kind == "markdown" and any(x.startswith("##") and x in given_lines for x in lines)
         )
+        if is_as_given(cell):
+            under = heading
+            continue
         under = heading or by_id.get(cell.id) or (None if is_given else under)
         text = cell.source
         if heading or is_given:  # the answer may have been typed into the question's own cell
-            text = "\n".join(line for line in lines if squeezed(line) not in given_lines)
+            new = [line for line in lines if squeezed(line) not in given_lines]
+            text = "\n".join(line for line in new if not _POINTS.fullmatch(line.strip()))
         for placeholder in placeholders:
             text = text.replace(placeholder, "")
         if text.strip() and (under or cell.kind != "code"):

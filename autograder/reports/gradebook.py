@@ -46,7 +46,9 @@ class _Gradebook:
             who = " or ".join(sorted(person.name for person in people))
             why = f"could be {who}" if people else "matches nobody in the roster"
             self.notes.append(f"Not entered: {grade.student} ({grade.notebook}) {why}.")
-        self._most = {g.notebook: g.max_total for g in grades if g.notebook != UNRECOGNISED}
+        # Results kept from an earlier build may have another maximum. The highest stands.
+        rising = sorted(grades, key=lambda grade: grade.max_total)
+        self._most = {g.notebook: g.max_total for g in rising if g.notebook != UNRECOGNISED}
         self._counts = Counter(grade.notebook for grade in grades if grade.notebook in self._most)
         commas = any(
             re.fullmatch(r"\d+,\d{1,2}", cell.strip()) for row in self._table.rows for cell in row
@@ -156,7 +158,7 @@ class _Gradebook:
                     f"Not entered: {person.name}'s file for {what} could not be read."
                 )
             elif grades:
-                total = sum(grade.total for grade in grades)
+                total = sum(g.total / g.max_total * self._most[g.notebook] for g in grades)
                 person.row[column] = self._written(total * (out_of or most) / most)
             elif person not in self._doubtful:
                 missing.append(person.name)

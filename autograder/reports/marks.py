@@ -1,7 +1,7 @@
 """marks.csv, in which the instructor marks written answers and overrides scores.
 
-It is the one file under DIR that cannot be made again, so a row that a person has touched is never
-changed or dropped.
+It is the one file under DIR that cannot be made again, so no row is ever dropped, and no mark or
+comment is changed.
 """
 
 import hashlib
@@ -60,6 +60,12 @@ def _typed(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split())).removeprefix("'")
 
 
+def _names_notebook(typed: str, notebook: str) -> bool:
+    """As 01_minimax, minimax or 01, which a spreadsheet makes into 1."""
+    names = (notebook, *notebook.split("_", 1))
+    return plain_words(typed).lstrip("0") in {plain_words(name).lstrip("0") for name in names}
+
+
 class MarksSheet:
     def __init__(self, path: Path) -> None:
         self._table = Table(path, COLUMNS.copy(), [], [])
@@ -100,7 +106,9 @@ class MarksSheet:
 
     def _error(self, index: int, message: str) -> Problem:
         place = f"{self._table.path}, line {self._table.lines[index]}"
-        return Problem(f"{place}: {message} Correct it, and run the same command again.")
+        whose = " / ".join(self._cell(self._table.rows[index], name) for name in COLUMNS[:3])
+        advice = "Correct it, and run the same command again to get the totals and the report."
+        return Problem(f"{place}: {message} ({whose}). {advice}")
 
     def grade(self, record: Record) -> Grade:
         """The record with the sheet's marks merged in. Rows are added for new written answers."""
@@ -108,7 +116,19 @@ class MarksSheet:
         most = {name: q["max_score"] for name, q in (questions | written).items()}
         copied = ("student", "notebook", "status", "name", "ids", "score")
         grade = Grade(**{key: record[key] for key in copied}, max_total=tidy(sum(most.values())))
-        rows = self._rows_of(record, {**most, TOTAL: grade.max_total})
+        most[TOTAL] = grade.max_total
+        rows = self._rows_of(record, most)
+        for name, (cells, entered) in rows.items():
+            out_of = self._cell(cells, "out_of")
+            if read_number(out_of) == most[name]:
+                continue
+            if entered.mark is None or not out_of:
+                cells[self._at["out_of"]] = str(most[name])
+            else:
+                grade.attention.append(
+                    f"The mark for {name} was given out of {out_of}, and now counts out of "
+                    f"{most[name]}. Clear its out_of in marks.csv once you have looked again."
+                )
         for name, question in written.items():
             answer_id = f"{_code(record['student'])}-{_code(question['answer'])}"
             row, entered = rows.pop(name, (None, Entered(None)))
@@ -139,14 +159,13 @@ class MarksSheet:
         for index in self._by_student.get(_typed(student), []) + self._mangled_rows(student):
             row = self._table.rows[index]
             name = names.get(plain_words(self._cell(row, "question")))
-            notebook = plain_words(self._cell(row, "notebook"))
-            if not name or notebook != plain_words(record["notebook"]):
+            if not name or not _names_notebook(self._cell(row, "notebook"), record["notebook"]):
                 continue
             self._unused.pop(index, None)
             entered = self._entered(index, name, most[name], name in record.get("written", {}))
             earlier = found.get(name, (row, Entered(None)))[1].mark
             if None not in (earlier, entered.mark) and earlier != entered.mark:
-                raise self._error(index, f"{student} already has a different mark for {name}.")
+                raise self._error(index, "an earlier row gives a different mark")
             if earlier is None:
                 found[name] = row, entered
         return found
@@ -156,9 +175,9 @@ class MarksSheet:
         text, comment = self._cell(row, "mark"), self._cell(row, "comment")
         mark = read_number(text)
         if text and (mark is None or not 0 <= mark <= most):
-            raise self._error(index, f"the mark {text!r} is not a number from 0 to {most}.")
+            raise self._error(index, f"the mark {text!r} is not a number from 0 to {most}")
         if text and not is_written and not comment:
-            raise self._error(index, f"overriding {name} needs a reason in the comment column.")
+            raise self._error(index, f"overriding {name} needs a reason in the comment column")
         return Entered(None if mark is None else tidy(mark), comment)
 
     def _add_row(self, record: Record, question: str, most: float) -> list[str]:

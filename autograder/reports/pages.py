@@ -73,6 +73,8 @@ class Summary:
             return
         self.scores.append(record["score"])
         for name, question in record["questions"].items():
+            if name in record.get("absent", ()):  # never seen, so it says nothing of difficulty
+                continue
             self.by_question.setdefault(name, []).append(question["score"] / question["max_score"])
             self.blank[name] += all(test["outcome"] == "unfinished" for test in question["tests"])
             if named := question.get("diagnosis"):

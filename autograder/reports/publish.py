@@ -95,6 +95,10 @@ def _attention(record: Record, note: str | None) -> list[str]:
     lines = [*record["flags"], *filter(None, [note])]
     if record["status"] != GRADED:
         lines.append(f"{record['file']} was not graded: {record['cause']}.")
+    if absent := record.get("absent"):
+        lines.append(
+            f"It may be an earlier version of the notebook: it has no {', '.join(absent)}."
+        )
     if record.get("meddling"):
         lines.append(f"Review the code before trusting this mark: {'; '.join(record['meddling'])}.")
     return lines

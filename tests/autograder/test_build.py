@@ -65,6 +65,7 @@ def baked(tmp_path, monkeypatch, text, seed="0"):
         ("\ngrader =", "\n1 / 0\ngrader =", "1 / 0", "raised ZeroDivisionError"),
         ("def double(n):", "def double(n)", "def double", "not Python"),
         ("def test_large(double)", "def test_large()", "def test_large", "uses `double`"),
+        ("small(double):\n", "small(double):\n    rng = 1\n", "[(3,),", "test's own `rng`"),
         ("[(3,),", "[(object(),),", "n + n", "raised TypeError"),
     ],
 )

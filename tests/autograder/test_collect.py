@@ -13,6 +13,7 @@ from autograder.errors import Problem
 from autograder.grading import archives
 from autograder.grading.collect import collect
 from autograder.grading.notebook import read_cells
+from autograder.grading.recognise import absent_questions, answers_changed
 from autograder.grading.written import written_answers
 
 ONE = course.load("01_minimax")
@@ -213,3 +214,20 @@ def test_a_written_answer_reaches_the_marker(how):
         assert answers["horizon"].endswith("elsewhere:]\nMine.")
     else:
         assert answers == {"imperfect_opponent": "", "horizon": "Mine."}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "keeps_ids"),
+    [("_Points:_ 2", "_Points:_ 17", False), (" the ", " one ", True)],
+)
+def test_an_earlier_builds_text_is_not_taken_for_the_students(old, new, keeps_ids):
+    notebook = ONE.filled_in({})
+    for cell in notebook["cells"]:
+        if not cell["id"].startswith(course.ANSWER_ID):
+            cell["source"] = "".join(cell["source"]).replace(old, new)
+            cell["id"] = course.given_id(cell["source"]) if keeps_ids else ""
+    cells = read_cells(json.dumps(notebook).encode())
+    assert any(new in cell.source for cell in cells)
+    assert written_answers(ONE, cells) == {"imperfect_opponent": "", "horizon": ""}
+    assert absent_questions(ONE, cells) == []
+    assert answers_changed(ONE, cells) == 0 or not keeps_ids

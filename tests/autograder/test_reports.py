@@ -124,6 +124,39 @@ def test_marks_and_overrides_merge_survive_a_regrade_and_notice_a_changed_answer
     assert "Sent by email" in (out / "marks.csv").read_text(encoding="utf-8-sig")
 
 
+@pytest.mark.parametrize("notebook", ["01", "1", "Minimax"])
+def test_a_notebook_goes_by_its_short_names(out, notebook):
+    with (out / "marks.csv").open("a") as sheet:
+        sheet.write(f"bo_2,{notebook},total,,7,Seen in person,\n")
+    republish(out)
+    assert totals(out)["bo_2"] == "7"
+
+
+def test_marks_given_before_the_points_changed_are_flagged(out):
+    enter(out, "ann_1", "horizon", "1")
+    enter(out, "bo_2", "total", "10", "Seen in person")
+    republish(out)
+    for student in ("ann_1", "bo_2", "cy_3"):
+        record = result(out, student)
+        record["written"]["horizon"]["max_score"] = 5
+        write(out / f"results/{student}/01_minimax.json", record)
+    republish(out)
+    attention = {row["student"]: row["attention"] for row in read_csv(out / "grades.csv")}
+    assert "horizon was given out of 2, and now counts out of 5" in attention["ann_1"]
+    assert "total was given out of 29, and now counts out of 32" in attention["bo_2"]
+    assert attention["cy_3"] == ""
+    assert [r["out_of"] for r in read_csv(out / "marks.csv") if r["student"] == "cy_3"] == ["5"]
+
+
+def test_a_result_from_an_earlier_build_is_scaled_by_its_own_maximum(out):
+    record = result(out, "ann_1")
+    record["written"] = {}  # so 24 of 24
+    write(out / "results/ann_1/01_minimax.json", record)
+    republish(out, CANVAS.replace(",EX,", ",,"))
+    marks = {row["ID"]: row["Lab 1: Minimax (77)"] for row in read_csv(out / "gradebook.csv")}
+    assert (marks["1"], marks["3"]) == ("29.00", "24.00")
+
+
 @pytest.mark.parametrize(
     ("question", "mark", "message"),
     [
@@ -135,7 +168,7 @@ def test_marks_and_overrides_merge_survive_a_regrade_and_notice_a_changed_answer
 def test_a_bad_mark_names_its_line_and_loses_nothing(out, question, mark, message):
     enter(out, "ann_1", question, mark)
     sheet = (out / "marks.csv").read_bytes()
-    with pytest.raises(Problem, match=rf"marks\.csv, line \d+: .*{message}"):
+    with pytest.raises(Problem, match=rf"marks\.csv, line \d+: .*{message}.*\(ann_1 / "):
         republish(out)
     assert (out / "marks.csv").read_bytes() == sheet
 

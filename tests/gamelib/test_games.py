@@ -49,6 +49,11 @@ def test_a_bad_tree_says_where(shape, message):
         Tree(shape)
 
 
+def test_children_without_their_list_are_explained():
+    with pytest.raises(TypeError, match=r"one list: Chance\(\["):
+        Chance((0.25, 1), (0.75, 3))
+
+
 def test_a_random_tree_depends_only_on_its_seed():
     tree = random_tree(5, depth=4, branching=3)
     assert tree.shape == random_tree(random.Random(5), 4, 3).shape != random_tree(6, 4, 3).shape
