@@ -345,7 +345,9 @@ def public_rounds():
 def hidden_rounds():
     tables = [*some_tables(40), Table.of((10, 1), rng.randint(2, 9))]
     players = [copy_the_dealer, bold_player, simple_chart]
-    return [round_of(t, reshuffle(t, rng)[:18], players[n % 3]) for n, t in enumerate(tables)]
+    rounds = [(table, players[n % 3]) for n, table in enumerate(tables)]
+    rounds += [(Table.of((card, card), rng.randint(1, 10)), bold_player) for card in range(2, 11)]
+    return [round_of(table, reshuffle(table, rng)[:18], player) for table, player in rounds]
 
 
 # %%
