@@ -50,6 +50,9 @@ class Grade:
         return self.status == GRADED or bool(self.overrides)
 
 
+_Rows = dict[str, tuple[list[str], Entered]]  # by question: its row, and what was entered there
+
+
 def _code(*texts: str) -> str:
     # Letters only, or a spreadsheet would read something like 12e345 as a number.
     digest = hashlib.sha256("\0".join(texts).encode()).hexdigest()[:10]
@@ -104,11 +107,13 @@ class MarksSheet:
     def _cell(self, row: list[str], name: str) -> str:
         return row[self._at[name]].strip()
 
+    def _whose(self, row: list[str]) -> str:
+        return " / ".join(self._cell(row, name) for name in COLUMNS[:3])
+
     def _error(self, index: int, message: str) -> Problem:
         place = f"{self._table.path}, line {self._table.lines[index]}"
-        whose = " / ".join(self._cell(self._table.rows[index], name) for name in COLUMNS[:3])
         advice = "Correct it, and run the same command again to get the totals and the report."
-        return Problem(f"{place}: {message} ({whose}). {advice}")
+        return Problem(f"{place}: {message} ({self._whose(self._table.rows[index])}). {advice}")
 
     def grade(self, record: Record) -> Grade:
         """The record with the sheet's marks merged in. Rows are added for new written answers."""
@@ -118,17 +123,7 @@ class MarksSheet:
         grade = Grade(**{key: record[key] for key in copied}, max_total=tidy(sum(most.values())))
         most[TOTAL] = grade.max_total
         rows = self._rows_of(record, most)
-        for name, (cells, entered) in rows.items():
-            out_of = self._cell(cells, "out_of")
-            if read_number(out_of) == most[name]:
-                continue
-            if entered.mark is None or not out_of:
-                cells[self._at["out_of"]] = str(most[name])
-            else:
-                grade.attention.append(
-                    f"The mark for {name} was given out of {out_of}, and now counts out of "
-                    f"{most[name]}. Clear its out_of in marks.csv once you have looked again."
-                )
+        grade.attention += self._update_maxima(rows, most)
         for name, question in written.items():
             answer_id = f"{_code(record['student'])}-{_code(question['answer'])}"
             row, entered = rows.pop(name, (None, Entered(None)))
@@ -151,11 +146,25 @@ class MarksSheet:
         grade.total = tidy(earned[TOTAL] if TOTAL in earned else sum(earned.values()))
         return grade
 
-    def _rows_of(
-        self, record: Record, most: dict[str, float]
-    ) -> dict[str, tuple[list[str], Entered]]:
+    def _update_maxima(self, rows: _Rows, most: dict[str, float]) -> list[str]:
+        """Bring each row's out_of up to date, or warn if a mark was given out of the old one."""
+        warnings = []
+        for name, (row, entered) in rows.items():
+            out_of = self._cell(row, "out_of")
+            if read_number(out_of) == most[name]:
+                continue
+            if entered.mark is None or not out_of:
+                row[self._at["out_of"]] = str(most[name])
+            else:
+                warnings.append(
+                    f"The mark for {name} was given out of {out_of}, and now counts out of "
+                    f"{most[name]}. Clear its out_of in marks.csv once you have looked again."
+                )
+        return warnings
+
+    def _rows_of(self, record: Record, most: dict[str, float]) -> _Rows:
         student, names = record["student"], {plain_words(name): name for name in most}
-        found: dict[str, tuple[list[str], Entered]] = {}
+        found: _Rows = {}
         for index in self._by_student.get(_typed(student), []) + self._mangled_rows(student):
             row = self._table.rows[index]
             name = names.get(plain_words(self._cell(row, "question")))
@@ -192,7 +201,7 @@ class MarksSheet:
         """A line for each mark that belongs to no result. Ask after every record is graded."""
         return [
             f"marks.csv, line {self._table.lines[index]}: the mark is not used, since there is no "
-            f"result for {' / '.join(self._cell(row, name) for name in COLUMNS[:3])}."
+            f"result for {self._whose(row)}."
             for index, row in self._unused.items()
             if self._cell(row, "mark")
         ]
