@@ -79,7 +79,8 @@ def answers_changed(assignment: Assignment, cells: Sequence[Cell]) -> int:
     """A rough count of the work done: stubs that are gone, or 1 for a cell that is new."""
     released = {squeezed(cell["source"]): cell["id"] for cell in assignment.released_cells}
     present = {squeezed(cell.source) for cell in cells}
-    if all(is_as_given(c) or squeezed(c.source) in {"", *released} for c in cells):
+    new = present - {"", *released}
+    if all(is_as_given(cell) for cell in cells if squeezed(cell.source) in new):
         return 0
     stubs = {text for text, name in released.items() if name.startswith(ANSWER_ID)}
     return max(1, len(stubs - present))

@@ -27,12 +27,12 @@ def written_answers(assignment: Assignment, cells: Sequence[Cell]) -> dict[str, 
     for cell in cells:
         lines = cell.source.splitlines()
         heading = next(filter(None, (headings.get(squeezed(line)) for line in lines)), None)
-        is_given = squeezed(cell.source) in given or (
-            cell.kind == "markdown" and any(x.startswith("##") and x in given_lines for x in lines)
-        )
         if is_as_given(cell):
             under = heading
             continue
+        is_given = squeezed(cell.source) in given or (
+            cell.kind == "markdown" and any(x.startswith("##") and x in given_lines for x in lines)
+        )
         under = heading or by_id.get(cell.id) or (None if is_given else under)
         text = cell.source
         if heading or is_given:  # the answer may have been typed into the question's own cell
